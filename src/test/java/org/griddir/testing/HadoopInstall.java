@@ -1,0 +1,75 @@
+package org.griddir.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.griddir.hadoop.HadoopVersion;
+
+/**
+ * A real Hadoop for tests: the one that {@code GRIDDIR_TEST_HADOOP_1} or {@code GRIDDIR_TEST_HADOOP_3} names, which may
+ * be a full distribution, or else one that get-hadoop lays out under {@code target}.
+ */
+public record HadoopInstall(HadoopVersion version, Path home) {
+    private static final Map<HadoopVersion, HadoopInstall> INSTALLS = new ConcurrentHashMap<>();
+
+    public static HadoopInstall of(HadoopVersion version) {
+        return INSTALLS.computeIfAbsent(version, HadoopInstall::find);
+    }
+
+    private static HadoopInstall find(HadoopVersion version) {
+        String variable = "GRIDDIR_TEST_HADOOP_" + version.major();
+        String named = System.getenv(variable);
+        if (named == null || named.isEmpty()) {
+            return fromMavenCentral(version);
+        }
+        Path home = Path.of(named).toAbsolutePath();
+        if (!Files.isExecutable(home.resolve("bin/hadoop"))) {
+            throw new IllegalStateException(variable + " names " + home + ", which has no bin/hadoop");
+        }
+        return new HadoopInstall(version, home);
+    }
+
+    /** Ignores the variables, for tests that need the very release that get-hadoop gets. */
+    public static HadoopInstall fromMavenCentral(HadoopVersion version) {
+        String major = Integer.toString(version.major());
+        Path home = Path.of("target", "hadoop", major).toAbsolutePath();
+        SetupCommand.run("bootstrap/get-hadoop", major, home.toString());
+        return new HadoopInstall(version, home);
+    }
+
+    public Path examplesJar() {
+        return jars().stream()
+                .filter(jar -> jar.getFileName().toString().matches("hadoop-(mapreduce-)?examples-.*"))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(home + " has no examples jar"));
+    }
+
+    /** The jars on the class path of {@code bin/hadoop}, and those of its tools. */
+    public List<Path> jars() {
+        Stream<String> folders = version == HadoopVersion.ONE
+                ? Stream.of("")
+                : Stream.of("common", "hdfs", "mapreduce", "yarn", "tools").map(part -> "share/hadoop/" + part);
+        return folders.map(home::resolve)
+                .flatMap(folder -> Stream.of(folder, folder.resolve("lib")))
+                .flatMap(folder -> jarsIn(folder).stream())
+                .toList();
+    }
+
+    public static List<Path> jarsIn(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".jar"))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
