@@ -1,0 +1,144 @@
+package org.griddir.hadoop;
+
+import static java.util.Comparator.comparingInt;
+import static org.griddir.hadoop.HadoopVersion.ONE;
+import static org.griddir.hadoop.HadoopVersion.THREE;
+import static org.griddir.hadoop.HadoopVersion.TWO;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Works out the tables behind {@link Keys} from three releases. */
+final class KeyTables {
+    private static final String REWRITE = "# Do not edit. To rewrite: mvn test -Dtest=KeysIT -Dgriddir.update=true\n";
+
+    // Where the jars mislead.
+    private static final List<Correction> CORRECTIONS = List.of(
+            new Correction(
+                    "dfs.namenode.heartbeat.recheck-interval",
+                    ONE,
+                    "heartbeat.recheck.interval",
+                    "1 has the new name only in a log message"),
+            new Correction(
+                    "mapreduce.input.fileinputformat.split.maxsize",
+                    ONE,
+                    "mapred.max.split.size",
+                    "in 1 only CombineFileInputFormat reads the new name"),
+            new Correction(
+                    "mapreduce.input.lineinputformat.linespermap",
+                    ONE,
+                    "mapreduce.input.lineinputformat.linespermap",
+                    "in 1 each MapReduce API reads its own name"),
+            new Correction(
+                    "hadoop.zk.address",
+                    TWO,
+                    "yarn.resourcemanager.zk-address",
+                    "3 reads both names and lists no rename"));
+
+    private record Correction(String key, HadoopVersion version, String spelling, String reason) {}
+
+    private final Map<HadoopVersion, Release> releases;
+    private final SortedMap<String, SortedSet<String>> families = new TreeMap<>();
+
+    KeyTables(Map<HadoopVersion, Release> releases) {
+        this.releases = releases;
+        for (Release release : releases.values()) {
+            release.deprecatedKeys().forEach(key -> join(key, release.successorOf(key)));
+        }
+        CORRECTIONS.forEach(correction -> join(correction.key(), correction.key()));
+    }
+
+    /** The text of each table, by file name. */
+    SortedMap<String, String> files() {
+        SortedMap<String, String> files = new TreeMap<>();
+        files.put("spellings.tsv", spellings());
+        releases.keySet().forEach(version -> files.put("keys-" + version.major() + ".tsv", keys(version)));
+        return files;
+    }
+
+    private String spellings() {
+        StringBuilder table = new StringBuilder("# A key, its spelling in Hadoop 1, 2 and 3, and a note.\n" + REWRITE);
+        for (String key : families.keySet()) {
+            List<String> spellings = Stream.of(ONE, TWO, THREE)
+                    .map(version -> spell(key, version))
+                    .toList();
+            if (!spellings.stream().allMatch(key::equals)
+                    || correctionsOf(key).findAny().isPresent()) {
+                table.append(key).append('\t').append(String.join("\t", spellings));
+                correctionsOf(key)
+                        .forEach(correction -> table.append("\tby hand: ").append(correction.reason()));
+                table.append('\n');
+            }
+        }
+        return table.toString();
+    }
+
+    private String keys(HadoopVersion version) {
+        Release release = releases.get(version);
+        SortedMap<String, String> values = new TreeMap<>();
+        Stream.concat(release.keys().stream(), families.keySet().stream().filter(key -> release.evidenceFor(key) > 0))
+                .forEach(key -> values.put(spell(key, version), ""));
+        release.defaults().forEach((key, found) -> {
+            String spelt = spell(key, version);
+            if (!found.value().isEmpty()
+                    && (spelt.equals(key) || values.get(spelt).isEmpty())) {
+                values.put(spelt, found.value());
+            }
+        });
+
+        StringBuilder table = new StringBuilder("# The keys of Hadoop " + version.major()
+                + ", each with its default if it has one, in Java's escapes.\n" + REWRITE);
+        values.forEach((key, value) -> table.append(key)
+                .append(value.isEmpty() ? "" : "\t" + escape(value))
+                .append('\n'));
+        return table.toString();
+    }
+
+    private String spell(String key, HadoopVersion version) {
+        Optional<Correction> correction = correctionsOf(key)
+                .filter(candidate -> candidate.version() == version)
+                .findFirst();
+        if (correction.isPresent()) {
+            return correction.get().spelling();
+        }
+        Release release = releases.get(version);
+        String current = release.successorOf(key);
+        // A later release resolves the renames it knows itself, so any other name that it knows is a key of its own.
+        if (!families.containsKey(current) || (version != ONE && release.evidenceFor(current) > 0)) {
+            return current;
+        }
+        String best = families.get(current).stream()
+                .map(release::successorOf)
+                .max(comparingInt(release::evidenceFor))
+                .orElseThrow();
+        return release.evidenceFor(best) > release.evidenceFor(current) ? spell(best, version) : current;
+    }
+
+    private void join(String key, String successor) {
+        SortedSet<String> family = new TreeSet<>();
+        for (String name : List.of(key, successor)) {
+            family.add(name);
+            family.addAll(families.getOrDefault(name, family));
+        }
+        family.forEach(member -> families.put(member, family));
+    }
+
+    private static Stream<Correction> correctionsOf(String key) {
+        return CORRECTIONS.stream().filter(correction -> correction.key().equals(key));
+    }
+
+    private static String escape(String value) {
+        String escaped = value.replace("\\", "\\\\")
+                .replace("\n", "\\n")
+                .replace("\r", "\\r")
+                .replace("\t", "\\t");
+        // Editors strip a blank at the end of a line.
+        return escaped.replaceFirst(" $", "\\\\s");
+    }
+}

@@ -1,0 +1,103 @@
+package org.griddir.hadoop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.hadoop.HadoopVersion.ONE;
+import static org.griddir.hadoop.HadoopVersion.THREE;
+import static org.griddir.hadoop.HadoopVersion.TWO;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.griddir.testing.HadoopConfiguration;
+import org.griddir.testing.HadoopInstall;
+import org.griddir.testing.SetupCommand;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Holds the key tables to Hadoop's jars. With {@code -Dgriddir.update=true} it rewrites them instead. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class KeysIT {
+    private static final String UPDATE = "griddir.update";
+    private static final Path TABLES = Path.of("src/main/resources/org/griddir/hadoop");
+    private static final Path HADOOP_2_POM = Path.of("src/test/resources/org/griddir/hadoop/hadoop-2-pom.xml");
+
+    private final Map<HadoopVersion, Release> releases = new EnumMap<>(HadoopVersion.class);
+
+    @BeforeAll
+    void readJars(@TempDir Path folder) throws IOException {
+        releases.put(ONE, new Release(ONE, HadoopInstall.fromMavenCentral(ONE).jars()));
+        releases.put(TWO, new Release(TWO, copyJarsOfHadoopTwo(folder)));
+        releases.put(
+                THREE, new Release(THREE, HadoopInstall.fromMavenCentral(THREE).jars()));
+    }
+
+    @Test
+    void tablesSayWhatTheJarsSay() throws IOException {
+        for (Map.Entry<String, String> table : new KeyTables(releases).files().entrySet()) {
+            Path file = TABLES.resolve(table.getKey());
+            if (Boolean.getBoolean(UPDATE)) {
+                Files.writeString(file, table.getValue());
+            }
+            assertThat(file).as("-D%s=true rewrites %s", UPDATE, file).hasContent(table.getValue());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    @DisabledIfSystemProperty(named = UPDATE, matches = "true")
+    void noKeyIsSpeltInAWayThatHadoopDeprecates(HadoopVersion version) {
+        Release release = releases.get(version);
+        for (Release source : releases.values()) {
+            assertThat(source.keys().stream().map(key -> Keys.spell(key, version)))
+                    .noneMatch(release.deprecatedKeys()::contains);
+        }
+        release.deprecatedKeys()
+                .forEach(key -> assertThat(Keys.spell(key, version)).isEqualTo(release.successorOf(key)));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    @DisabledIfSystemProperty(named = UPDATE, matches = "true")
+    void defaultsAreWhatHadoopReads(HadoopVersion version) {
+        HadoopConfiguration defaults = releases.get(version).classes().defaults();
+
+        assertThat(defaults.keys().stream()
+                        .filter(key -> Keys.spell(key, version).equals(key)))
+                .isNotEmpty()
+                .allSatisfy(
+                        key -> assertThat(Keys.defaultOf(key, version)).as(key).isEqualTo(defaults.raw(key)));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noKeyGoesToAFileThatItsDefaultWouldOverride(HadoopVersion version) {
+        releases.get(version).defaults().forEach((key, found) -> {
+            if (!found.project().equals("core")) {
+                assertThat(Keys.fileOf(key, version)).as(key).isNotEqualTo("core-site.xml");
+            }
+            if (found.project().equals("mapred")) {
+                assertThat(Keys.fileOf(key, version)).as(key).startsWith("mapred-");
+            }
+        });
+    }
+
+    private static List<Path> copyJarsOfHadoopTwo(Path folder) throws IOException {
+        Path pom = Files.copy(HADOOP_2_POM, folder.resolve("pom.xml"));
+        SetupCommand.run(
+                "mvn",
+                "--batch-mode",
+                "--quiet",
+                "--file=" + pom,
+                "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies",
+                "-DoutputDirectory=" + folder);
+        return HadoopInstall.jarsIn(folder);
+    }
+}
