@@ -241,8 +241,8 @@
         </plugins>
       </build>
       <properties>
-        <!-- The two checks turned off ask for Guava's Splitter and for Error Prone's own annotations. -->
-        <errorprone.checks>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.griddir -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine -Xep:StringSplitter:OFF -Xep:ImmutableEnumChecker:OFF</errorprone.checks>
+        <!-- The checks turned off ask for Guava's Splitter and for Error Prone's own annotations. -->
+        <errorprone.checks>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.griddir -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine -Xep:StringSplitter:OFF -Xep:ImmutableEnumChecker:OFF -Xep:DoNotCallSuggester:OFF</errorprone.checks>
       </properties>
     </profile>
   </profiles>

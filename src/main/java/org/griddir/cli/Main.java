@@ -1,0 +1,77 @@
+package org.griddir.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.griddir.model.Failure;
+import org.griddir.model.Names;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs one command, and turns what goes wrong into a message and an exit code. */
+public final class Main {
+    private Main() {}
+
+    // The launcher sets jdk.console, which keeps the console null off a terminal on JDK 22 to 24 too.
+    @SuppressWarnings("SystemConsoleNull")
+    public static void main(String[] arguments) {
+        PrintStream out = new PrintStream(System.out, true, UTF_8);
+        PrintStream err = new PrintStream(System.err, true, UTF_8);
+        System.exit(run(new Terminal(System.getenv(), System.in, out, err, System.console() != null), arguments));
+    }
+
+    public static int run(Terminal terminal, String... arguments) {
+        CommandLine commandLine = new CommandLine(new Griddir(terminal));
+        SettingFlags.addTo(commandLine.getCommandSpec());
+        Commands.neededFor(List.of(arguments)).forEach(commandLine::addSubcommand);
+        int exitCode = commandLine
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        terminal.style().coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setOut(new PrintWriter(terminal.out(), true, UTF_8))
+                .setErr(new PrintWriter(terminal.err(), true, UTF_8))
+                .setParameterExceptionHandler((mistake, ignored) -> reportUsage(mistake))
+                .setExecutionExceptionHandler((thrown, command, parsed) -> {
+                    if (thrown instanceof Failure failure) {
+                        return report(failure, terminal.err());
+                    }
+                    throw thrown;
+                })
+                .execute(arguments);
+        if (terminal.out().checkError() && exitCode == 0) {
+            return report(Failure.wrong("standard output could not be written in full"), terminal.err());
+        }
+        return exitCode;
+    }
+
+    private static int report(Failure failure, PrintStream err) {
+        err.println(failure.problems().isEmpty() ? "griddir: " + failure.getMessage() : failure.getMessage());
+        return failure.kind().exitCode();
+    }
+
+    private static int reportUsage(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        command.getErr().println("griddir: " + mistake.getMessage() + nearestWord(mistake));
+        command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
+        return Failure.Kind.USAGE.exitCode();
+    }
+
+    private static String nearestWord(ParameterException mistake) {
+        if (!(mistake instanceof UnmatchedArgumentException unmatched)
+                || unmatched.getUnmatched().isEmpty()) {
+            return "";
+        }
+        Set<String> words =
+                new TreeSet<>(mistake.getCommandLine().getSubcommands().keySet());
+        words.addAll(mistake.getCommandLine().getCommandSpec().optionsMap().keySet());
+        return "." + Names.didYouMean(unmatched.getUnmatched().get(0), words);
+    }
+}

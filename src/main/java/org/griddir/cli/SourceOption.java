@@ -1,0 +1,27 @@
+package org.griddir.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.griddir.directory.Directory;
+import org.griddir.ldif.LdifFiles;
+import org.griddir.model.GridSource;
+import org.griddir.settings.Settings;
+import picocli.CommandLine.Option;
+
+/** The choice, for a command that only reads, between the directory and LDIF files. */
+final class SourceOption {
+    @Option(
+            names = "--ldif",
+            paramLabel = "FILE",
+            description = "Read this file in place of the directory. Repeatable.")
+    List<Path> files = new ArrayList<>();
+
+    boolean isFiles() {
+        return !files.isEmpty();
+    }
+
+    GridSource open(Settings settings) {
+        return isFiles() ? LdifFiles.read(files) : new Directory(settings);
+    }
+}

@@ -1,0 +1,50 @@
+package org.griddir.cli;
+
+import java.io.PrintStream;
+import java.util.concurrent.Callable;
+import org.griddir.settings.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** What every command can reach. Results go to {@link #out}; all else is a {@link #note}. */
+@Command(
+        sortOptions = false,
+        footer = "%nEvery setting is also a flag (--url, --grid, ...); griddir --help lists them.")
+abstract class Subcommand implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int DIFFERS = 3;
+
+    @Option(names = "--help", usageHelp = true, hidden = true)
+    boolean help;
+
+    @ParentCommand
+    Griddir top;
+
+    @Spec
+    CommandSpec spec;
+
+    private @Nullable Settings settings;
+
+    final Settings settings() {
+        if (settings == null) {
+            settings = SettingFlags.read(spec, terminal().environment());
+        }
+        return settings;
+    }
+
+    final Terminal terminal() {
+        return top.terminal();
+    }
+
+    final PrintStream out() {
+        return terminal().out();
+    }
+
+    final void note(String message) {
+        terminal().err().println(message);
+    }
+}

@@ -1,0 +1,23 @@
+package org.griddir.model;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A whole file of a conf dir. Its name cannot lead out of that dir, nor to griddir's hidden files in it. */
+public record ConfigFile(String name, Bytes content, Access access, Optional<String> description, Origin origin) {
+    private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.+@~ -]{0,199}");
+
+    public ConfigFile {
+        if (!isPlainName(name)) {
+            throw new IllegalArgumentException("not a plain file name: " + name);
+        }
+    }
+
+    public ConfigFile(String name, Bytes content, Access access, Origin origin) {
+        this(name, content, access, Optional.empty(), origin);
+    }
+
+    public static boolean isPlainName(String name) {
+        return PLAIN_NAME.matcher(name).matches();
+    }
+}

@@ -1,0 +1,27 @@
+package org.griddir.model;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Where grids come from: a directory server, or LDIF files. An answer is consistent and whole, or it is a
+ * {@link Failure}. Grid names match in any case.
+ */
+public interface GridSource extends AutoCloseable {
+    /**
+     * Finds a host under the first of its names that any group lists. The grid holds at least the host's own groups
+     * and the masters' groups, and every group's hosts if the host {@linkplain Role#keepsHostLists keeps host lists}.
+     */
+    Membership forHost(List<String> names, Optional<String> grid);
+
+    /** The grid with at least its masters' groups, and one group that asks for tuning if any does. */
+    Grid forClient(String grid);
+
+    Grid whole(String grid);
+
+    /** Sorted. */
+    List<String> gridNames();
+
+    @Override
+    default void close() {}
+}

@@ -1,0 +1,41 @@
+package org.griddir.model;
+
+import java.util.Collections;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Hosts that share roles and settings.
+ *
+ * @param jobMaster the JobTracker or ResourceManager group that its workers report to, where it names one
+ */
+public record Group(
+        String name,
+        Place place,
+        Set<Role> roles,
+        HostSet hosts,
+        int priority,
+        Optional<String> rack,
+        Optional<String> nameservice,
+        Optional<Reference> jobMaster,
+        Declarations declarations) {
+    /** The bare name of a group of the same grid that has the given role. */
+    public record Reference(Role role, String group, Origin origin) {}
+
+    public Group {
+        roles = Collections.unmodifiableSet(new TreeSet<>(roles));
+    }
+
+    public boolean has(Role role) {
+        return roles.contains(role);
+    }
+
+    public boolean isMaster() {
+        return roles.stream().anyMatch(Role::isMaster);
+    }
+
+    public Group withHosts(HostSet newHosts) {
+        return new Group(name, place, roles, newHosts, priority, rack, nameservice, jobMaster, declarations);
+    }
+}

@@ -1,0 +1,95 @@
+package org.griddir.model;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Ordering and matching of names the way people expect. */
+public final class Names {
+    /** Runs of digits compare as numbers, so {@code node9} comes before {@code node10}. Only equal names tie. */
+    public static final Comparator<String> NATURAL = Names::compareNaturally;
+
+    private Names() {}
+
+    /** The sentence {@code  Did you mean "x"?}, with its leading blank, or nothing when no name is near. */
+    public static String didYouMean(String typed, Collection<String> known) {
+        return nearest(typed, known)
+                .map(name -> " Did you mean \"" + name + "\"?")
+                .orElse("");
+    }
+
+    /** The known name that a slip of the fingers is most likely to have turned into the typed one. */
+    public static Optional<String> nearest(String typed, Collection<String> known) {
+        int allowed = Math.max(1, Math.min(3, (typed.length() + 1) / 3));
+        return known.stream()
+                .filter(name -> Math.abs(name.length() - typed.length()) <= allowed)
+                .filter(name -> distance(typed, name) <= allowed)
+                .min(Comparator.<String>comparingInt(name -> distance(typed, name))
+                        .thenComparing(NATURAL));
+    }
+
+    /** Edits from one name to the other, ignoring case; swapping two neighbours is one edit. */
+    private static int distance(String first, String second) {
+        String from = first.toLowerCase(Locale.ROOT);
+        String to = second.toLowerCase(Locale.ROOT);
+        int[][] cost = new int[from.length() + 1][to.length() + 1];
+        for (int i = 0; i <= from.length(); i++) {
+            for (int j = 0; j <= to.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int replace = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+                cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1
+                        && j > 1
+                        && from.charAt(i - 1) == to.charAt(j - 2)
+                        && from.charAt(i - 2) == to.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[from.length()][to.length()];
+    }
+
+    private static int compareNaturally(String left, String right) {
+        int i = 0;
+        int j = 0;
+        while (i < left.length() && j < right.length()) {
+            int leftEnd = endOfDigits(left, i);
+            int rightEnd = endOfDigits(right, j);
+            boolean numbers = leftEnd > i && rightEnd > j;
+            int order = numbers
+                    ? compareNumbers(left, i, leftEnd, right, j, rightEnd)
+                    : Character.compare(left.charAt(i), right.charAt(j));
+            if (order != 0) {
+                return order;
+            }
+            i = numbers ? leftEnd : i + 1;
+            j = numbers ? rightEnd : j + 1;
+        }
+        int byRest = Integer.compare(left.length() - i, right.length() - j);
+        return byRest != 0 ? byRest : left.compareTo(right);
+    }
+
+    private static int compareNumbers(
+            String left, int leftStart, int leftEnd, String right, int rightStart, int rightEnd) {
+        for (int place = Math.max(leftEnd - leftStart, rightEnd - rightStart); place > 0; place--) {
+            char leftDigit = leftEnd - place < leftStart ? '0' : left.charAt(leftEnd - place);
+            char rightDigit = rightEnd - place < rightStart ? '0' : right.charAt(rightEnd - place);
+            if (leftDigit != rightDigit) {
+                return Character.compare(leftDigit, rightDigit);
+            }
+        }
+        return 0;
+    }
+
+    private static int endOfDigits(String text, int start) {
+        int end = start;
+        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+            end++;
+        }
+        return end;
+    }
+}

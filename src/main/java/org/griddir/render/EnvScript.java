@@ -1,0 +1,76 @@
+package org.griddir.render;
+
+import org.griddir.model.Access;
+import org.griddir.model.Bytes;
+import org.griddir.model.ConfigFile;
+import org.griddir.model.Origin;
+import org.griddir.resolve.HostConfig;
+
+/** Writes hadoop-env.sh: the text of a file of that name, the variables, then what griddir itself must settle. */
+final class EnvScript {
+    static final String NAME = "hadoop-env.sh";
+
+    private static final String JAVA_HOME = """
+            # Hadoop's scripts stop where JAVA_HOME is not set.
+            if [ -z "${JAVA_HOME:-}" ] && command -v java >/dev/null; then
+              JAVA_HOME=$(readlink -f "$(command -v java)")
+              export JAVA_HOME="${JAVA_HOME%/bin/java}"
+            fi
+            """;
+
+    private EnvScript() {}
+
+    static ConfigFile of(HostConfig config, RunLayout layout) {
+        StringBuilder script = new StringBuilder("# Written by griddir. Make changes in the directory, not here.\n");
+        config.variables()
+                .forEach(variable -> export(
+                        script, variable.name(), variable.rewrite(EnvScript::escape, name -> "${" + name + "}")));
+        script.append('\n').append(JAVA_HOME).append('\n');
+        appendLayout(script, config, layout);
+        layout.hook()
+                .map(hook -> '"' + escape(hook.toString()) + '"')
+                .ifPresent(hook -> script.append("\nif [ -r " + hook + " ]; then . " + hook + "; fi\n"));
+
+        Bytes own = Bytes.of(script.toString());
+        return config.files().stream()
+                .filter(file -> file.name().equals(NAME))
+                .findFirst()
+                .map(base -> new ConfigFile(
+                        NAME,
+                        base.content().followedBy(Bytes.of("\n\n")).followedBy(own),
+                        base.access(),
+                        base.origin()))
+                .orElseGet(() -> new ConfigFile(
+                        NAME,
+                        own,
+                        Access.READABLE,
+                        new Origin.Rule("written from variables", config.grid().place())));
+    }
+
+    private static void appendLayout(StringBuilder script, HostConfig config, RunLayout layout) {
+        script.append("# Where griddir looks for its daemons.\n");
+        script.append(": \"${USER:=$(id -un)}\"\n");
+        String logDir = escape(layout.logRoot().toString()) + "/${USER}";
+        for (String prefix : config.version().scriptVariablePrefixes()) {
+            script.append("[ -n \"${" + prefix + "_LOG_DIR:-}\" ] || ");
+            export(script, prefix + "_LOG_DIR", prefix.equals("HADOOP") ? logDir : "${HADOOP_LOG_DIR}");
+            export(script, prefix + "_PID_DIR", escape(layout.pidRoot().toString()) + "/${USER}");
+            export(
+                    script,
+                    prefix + "_IDENT_STRING",
+                    RunLayout.identOf(config.grid().name()));
+        }
+    }
+
+    private static void export(StringBuilder script, String name, String quoted) {
+        script.append("export ").append(name).append("=\"").append(quoted).append("\"\n");
+    }
+
+    /** Escapes the four characters that mean something between double quotes. */
+    private static String escape(String text) {
+        return text.replace("\\", "\\\\")
+                .replace("\"", "\\\"")
+                .replace("$", "\\$")
+                .replace("`", "\\`");
+    }
+}

@@ -1,0 +1,14 @@
+package org.griddir.resolve;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * What resolving needs to know of the host itself.
+ *
+ * @param hardware asked only if the host is tuned or has a {@code *} in a dir; empty when seen from elsewhere
+ */
+public record Machine(String confDir, Supplier<Optional<Hardware>> hardware, LocalLayer local) {
+    /** Any host, as seen from an operator's desk. */
+    public static final Machine ELSEWHERE = new Machine("${griddir.conf.dir}", Optional::empty, LocalLayer.EMPTY);
+}

@@ -1,0 +1,24 @@
+package org.griddir.resolve;
+
+import java.util.List;
+import org.griddir.model.Origin;
+import org.griddir.model.Setting;
+
+/**
+ * One property of one XML file, spelt as the grid's Hadoop version spells it.
+ *
+ * @param overridden the declarations that it beat, lowest first
+ */
+public record Property(
+        String file, String key, String value, boolean isFinal, Layer layer, Origin origin, List<Setting> overridden) {
+    /** The value of what depends on a host's hardware, as seen from elsewhere. */
+    public static final String DECIDED_ON_THE_HOST = "decided on the host";
+
+    public Property {
+        overridden = List.copyOf(overridden);
+    }
+
+    public boolean isDecidedOnTheHost() {
+        return layer == Layer.TUNED && value.equals(DECIDED_ON_THE_HOST);
+    }
+}

@@ -1,0 +1,72 @@
+package org.griddir.settings;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.HadoopVersion;
+
+/** griddir's settings. Each is a flag, a {@code GRIDDIR_*} variable and a line of griddir.conf. */
+public enum Option {
+    URL("URL", "The directory: ldap[s]://HOST:PORT/BASE. Several, parted by blanks, are tried in order."),
+    BIND_DN("DN", "The account to bind as; anonymous by default."),
+    PASSWORD_FILE("FILE", "The file that holds that account's password."),
+    CA_FILE("FILE", "The PEM certificates to trust; by default, the JDK's."),
+    STARTTLS("", "Use StartTLS on ldap:// URLs."),
+    ALLOW_CLEARTEXT("", "Allow a password to leave this machine unencrypted."),
+    GRID("NAME", "The grid; a host's is found by search."),
+    HOST("NAME", "The name under which the directory lists this host."),
+    HADOOP_HOME(
+            "DIR",
+            "Hadoop's install; by default HADOOP_HOME, else that of the hadoop on the PATH. hadoop-home.N is for major version N."),
+    CONF_DIR("DIR", "The Hadoop conf dir to write."),
+    STATE_DIR("DIR", "Where the saved copy, pid files and, by default, logs are kept."),
+    LOCAL_DIR("DIR", "Files and properties of this host alone, such as secrets."),
+    USER("NAME", "Whom root starts daemons as; by default hdfs, mapred or yarn. user.DAEMON is for one daemon."),
+    STORAGE_ROOTS("DIRS", "Where root may create missing storage.");
+
+    private final String valueLabel;
+    private final String meaning;
+
+    Option(String valueLabel, String meaning) {
+        this.valueLabel = valueLabel;
+        this.meaning = meaning;
+    }
+
+    /** Every name that may be set, narrower forms included. */
+    static List<String> allNames() {
+        return Stream.of(values()).flatMap(option -> option.names().stream()).toList();
+    }
+
+    /** The name in griddir.conf, which is also the flag without its dashes. */
+    public String key() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Its own key, then those of its narrower forms, such as {@code user.datanode}. */
+    public List<String> names() {
+        List<String> qualifiers = List.of();
+        if (this == HADOOP_HOME) {
+            qualifiers = Stream.of(HadoopVersion.values())
+                    .map(HadoopVersion::toString)
+                    .toList();
+        } else if (this == USER) {
+            qualifiers = Stream.of(Daemon.values()).map(Daemon::label).toList();
+        }
+        return Stream.concat(Stream.of(key()), qualifiers.stream().map(qualifier -> key() + "." + qualifier))
+                .toList();
+    }
+
+    /** Whether it is true or false, and so a flag that takes no value. */
+    public boolean isSwitch() {
+        return valueLabel.isEmpty();
+    }
+
+    public String valueLabel() {
+        return valueLabel;
+    }
+
+    public String meaning() {
+        return meaning;
+    }
+}

@@ -1,0 +1,138 @@
+package org.griddir.settings;
+
+import com.sun.security.auth.module.UnixSystem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.griddir.model.Failure;
+
+/** The settings of one run. Flags beat variables, which beat the user's file, which beats the system's. */
+public final class Settings {
+    private static final Path SYSTEM_FILE = Path.of("/etc/griddir/griddir.conf");
+
+    private final Map<String, String> values;
+    private final Map<String, String> environment;
+    private final boolean root;
+
+    /** Settings with the given values by name, as if they were all flags and there were no file. */
+    public Settings(Map<String, String> values, Map<String, String> environment, boolean root) {
+        this.values = Map.copyOf(values);
+        this.environment = Map.copyOf(environment);
+        this.root = root;
+    }
+
+    /** Reads all sources. A config file, where given, replaces both usual files. */
+    public static Settings load(Map<String, String> flags, Optional<Path> config, Map<String, String> environment) {
+        Map<String, String> values = new TreeMap<>();
+        config.or(() -> variable(environment, "GRIDDIR_CONFIG").map(Path::of))
+                .map(Stream::of)
+                .orElseGet(() -> Stream.of(
+                                SYSTEM_FILE,
+                                userFolder(environment, "XDG_CONFIG_HOME", ".config")
+                                        .resolve("griddir.conf"))
+                        .filter(Files::exists))
+                .forEach(file -> values.putAll(SettingsFile.read(file)));
+        for (String name : Option.allNames()) {
+            variable(environment, variableFor(name)).ifPresent(value -> values.put(name, value));
+        }
+        values.putAll(flags);
+        return new Settings(values, environment, new UnixSystem().getUid() == 0);
+    }
+
+    /** The environment variable of the setting with the given name. */
+    public static String variableFor(String name) {
+        return "GRIDDIR_" + name.toUpperCase(Locale.ROOT).replace('-', '_').replace('.', '_');
+    }
+
+    /** The option's value. An empty value counts as none, so a flag can undo a file's line. */
+    public Optional<String> get(Option option) {
+        return variable(values, option.key());
+    }
+
+    /** The value of the option's narrower form, such as {@code user.datanode}; otherwise its general value. */
+    public Optional<String> get(Option option, String qualifier) {
+        return variable(values, option.key() + "." + qualifier).or(() -> get(option));
+    }
+
+    public Optional<Path> path(Option option) {
+        return get(option).map(this::toPath);
+    }
+
+    public Optional<Path> path(Option option, String qualifier) {
+        return get(option, qualifier).map(this::toPath);
+    }
+
+    public boolean isOn(Option option) {
+        String value = get(option).orElse("false");
+        return switch (value.toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on", "1" -> true;
+            case "false", "no", "off", "0" -> false;
+            default -> throw Failure.usage(option.key() + " must be true or false, not \"" + value + "\"");
+        };
+    }
+
+    public Path confDir() {
+        return path(Option.CONF_DIR)
+                .orElseGet(() -> root
+                        ? Path.of("/etc/hadoop/conf")
+                        : userFolder(environment, "XDG_DATA_HOME", ".local/share")
+                                .resolve("conf"));
+    }
+
+    public Path stateDir() {
+        return path(Option.STATE_DIR)
+                .orElseGet(() ->
+                        root ? Path.of("/var/lib/griddir") : userFolder(environment, "XDG_STATE_HOME", ".local/state"));
+    }
+
+    public Path localDir() {
+        return path(Option.LOCAL_DIR)
+                .orElseGet(() -> root
+                        ? Path.of("/etc/griddir/local")
+                        : userFolder(environment, "XDG_CONFIG_HOME", ".config").resolve("local"));
+    }
+
+    /** Where this user's client conf dirs are kept. */
+    public Path cacheDir() {
+        return userFolder(environment, "XDG_CACHE_HOME", ".cache");
+    }
+
+    /** The folder of the launcher and the hook, which the launcher passes on. */
+    public Optional<Path> bootstrapDir() {
+        return variable(environment, "GRIDDIR_BOOTSTRAP").map(this::toPath);
+    }
+
+    public Map<String, String> environment() {
+        return environment;
+    }
+
+    public boolean isRoot() {
+        return root;
+    }
+
+    private Path toPath(String text) {
+        Path path = text.startsWith("~/") ? home(environment).resolve(text.substring(2)) : Path.of(text);
+        return path.toAbsolutePath().normalize();
+    }
+
+    private static Path userFolder(Map<String, String> environment, String xdgVariable, String usual) {
+        return variable(environment, xdgVariable)
+                .map(Path::of)
+                .filter(Path::isAbsolute)
+                .orElseGet(() -> home(environment).resolve(usual))
+                .resolve("griddir");
+    }
+
+    private static Path home(Map<String, String> environment) {
+        return Path.of(variable(environment, "HOME").orElseGet(() -> System.getProperty("user.home")))
+                .toAbsolutePath();
+    }
+
+    private static Optional<String> variable(Map<String, String> variables, String name) {
+        return Optional.ofNullable(variables.get(name)).filter(value -> !value.isEmpty());
+    }
+}

@@ -1,0 +1,19 @@
+package org.griddir.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.griddir.ldif.LdifFiles;
+import org.griddir.model.Grid;
+
+/** Grids from a few lines of LDIF. */
+public final class Ldif {
+    private Ldif() {}
+
+    public static Grid grid(String text) {
+        List<Grid> grids = LdifFiles.parse(Path.of("test.ldif"), text).all();
+        assertThat(grids).hasSize(1);
+        return grids.get(0);
+    }
+}
