@@ -1,0 +1,8 @@
+/**
+ * Finds what is wrong with a grid before it reaches a host, by rules over what each kind of host would get. It is pure:
+ * it asks no host, file or name server.
+ */
+@NullMarked
+package org.griddir.check;
+
+import org.jspecify.annotations.NullMarked;
