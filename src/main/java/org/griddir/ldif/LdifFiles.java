@@ -1,5 +1,7 @@
 package org.griddir.ldif;
 
+import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Entry;
 import java.nio.file.Path;
 import java.util.List;
 import org.griddir.model.Grids;
@@ -21,6 +23,11 @@ public final class LdifFiles {
 
     /** Reads text as if it were the content of the given file. */
     public static Grids parse(Path file, String text) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** The canonical entries of the files' grids, parents first, moved below the base, which is not among them. */
+    public static List<Entry> entries(List<Path> files, DN base) {
         throw new UnsupportedOperationException();
     }
 }

@@ -1,0 +1,28 @@
+package org.griddir.model;
+
+/** A user's text inside a message. */
+public final class Quotes {
+    private static final int LONGEST = 100;
+
+    private Quotes() {}
+
+    /** In quotes, cut short if it is long, and with what is invisible or could steer a terminal spelt out. */
+    public static String of(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        text.codePoints().limit(LONGEST).forEach(letter -> {
+            if (isVisible(letter)) {
+                quoted.appendCodePoint(letter);
+            } else {
+                quoted.append("<U+%04X>".formatted(letter));
+            }
+        });
+        return quoted.append(text.codePointCount(0, text.length()) > LONGEST ? "...\"" : "\"")
+                .toString();
+    }
+
+    private static boolean isVisible(int letter) {
+        int type = Character.getType(letter);
+        return letter == ' '
+                || !(type == Character.CONTROL || type == Character.FORMAT || Character.isSpaceChar(letter));
+    }
+}
