@@ -14,6 +14,13 @@ public enum Option {
     CA_FILE("FILE", "The PEM certificates to trust; by default, the JDK's."),
     STARTTLS("", "Use StartTLS on ldap:// URLs."),
     ALLOW_CLEARTEXT("", "Allow a password to leave this machine unencrypted."),
+    SASL("NAME", "Bind with external (cert-file) or gssapi (keytab, or your Kerberos ticket), not with a password."),
+    CERT_FILE("FILE", "The PEM certificate to show to the server."),
+    KEY_FILE("FILE", "That certificate's private key."),
+    KEYTAB("FILE", "The Kerberos keys to bind with."),
+    PRINCIPAL("NAME", "The principal in that keytab; by default host/_HOST, _HOST being this host's full name."),
+    NAME_SERVER("HOST[:PORT]", "Whom to ask for the SRV records of ldap:///BASE; by default, the system's."),
+    TIMEOUT("SECONDS", "How long a server may stay silent before the next is tried; 2.5 by default."),
     GRID("NAME", "The grid; a host's is found by search."),
     HOST("NAME", "The name under which the directory lists this host."),
     HADOOP_HOME(
