@@ -3,11 +3,13 @@ package org.griddir.directory;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
-import com.unboundid.ldap.sdk.ResultCode;
-import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.griddir.model.Failure;
+import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 
 /**
@@ -15,10 +17,6 @@ import org.griddir.settings.Settings;
  * a {@link Failure} that names each server, the cause and the fix; any other exception passes through.
  */
 public final class Connector {
-    private static final Duration SHORT_WAIT = Duration.ofMillis(2500);
-    private static final Duration LAST_SERVER_WAIT = Duration.ofSeconds(10);
-    private static final Duration LONG_WAIT = Duration.ofMinutes(2);
-
     /** The connection is closed afterwards. To reject a server's answer, throw {@link Connector#unusable}. */
     @FunctionalInterface
     public interface Work<T> {
@@ -33,7 +31,7 @@ public final class Connector {
 
     /** An answer that another server may better, such as that of a replica that lags. The reason is shown as it is. */
     public static LDAPException unusable(String reason) {
-        return new LDAPException(ResultCode.LOCAL_ERROR, reason);
+        return new Explained(reason);
     }
 
     /** Starts the work again on the next server whenever it fails. If all do, the failure is "unreadable". */
@@ -50,28 +48,46 @@ public final class Connector {
     }
 
     private <T> T run(Work<T> work, boolean writes) {
-        List<ServerUrl> servers = ServerUrl.allIn(settings);
-        Login login = Login.from(settings);
+        List<ServerUrl> urls = ServerUrl.allIn(settings);
+        Patience patience = Patience.from(settings);
+        Opener opener = new Opener(settings);
+        Deque<ServerUrl> left = new ArrayDeque<>(urls);
         List<String> faults = new ArrayList<>();
-        for (ServerUrl server : servers) {
-            boolean last = faults.size() == servers.size() - 1;
-            boolean opened = false;
-            try (LDAPConnection connection = login.open(server, last ? LAST_SERVER_WAIT : SHORT_WAIT)) {
-                opened = true;
-                if (last || writes) {
-                    connection.getConnectionOptions().setResponseTimeoutMillis(LONG_WAIT.toMillis());
+        while (!left.isEmpty()) {
+            ServerUrl server = left.removeFirst();
+            try {
+                if (server.needsDiscovery()) {
+                    List<ServerUrl> found = SrvRecords.servers(server, settings.get(Option.NAME_SERVER));
+                    left = new ArrayDeque<>(
+                            Stream.concat(found.stream(), left.stream()).toList());
+                    continue;
                 }
-                return work.run(connection, server.base());
+                try (LDAPConnection connection = opener.open(server, patience.toOpen(left.isEmpty()))) {
+                    connection
+                            .getConnectionOptions()
+                            .setResponseTimeoutMillis(
+                                    patience.toWork(writes || left.isEmpty()).toMillis());
+                    return runOn(connection, server, work, writes);
+                }
             } catch (LDAPException e) {
-                faults.add(server + ": " + Faults.explain(e, server));
-                if (writes && opened && !Faults.isReadOnly(e)) {
-                    String message = "cannot write to " + faults.get(faults.size() - 1);
-                    throw Faults.isLost(e) ? Failure.unreadable(message) : Failure.wrong(message);
-                }
+                faults.add(server + ": " + Faults.explain(e));
             }
         }
-        String action = writes ? "cannot write to " : "cannot read ";
-        throw Failure.unreadable(action
+        throw Failure.unreadable((writes ? "cannot write to " : "cannot read ")
                 + (faults.size() == 1 ? faults.get(0) : "any of the servers:\n  " + String.join("\n  ", faults)));
+    }
+
+    private static <T> T runOn(LDAPConnection connection, ServerUrl server, Work<T> work, boolean writes)
+            throws LDAPException {
+        try {
+            return work.run(connection, server.base());
+        } catch (LDAPException e) {
+            String reason = Faults.diagnose(e, connection, server.base());
+            if (!writes || Faults.isReadOnly(e)) {
+                throw unusable(reason);
+            }
+            String message = "cannot write to " + server + ": " + reason;
+            throw Faults.isLost(e) ? Failure.unreadable(message) : Failure.wrong(message);
+        }
     }
 }

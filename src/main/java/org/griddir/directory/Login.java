@@ -1,36 +1,106 @@
 package org.griddir.directory;
 
+import com.unboundid.ldap.sdk.EXTERNALBindRequest;
 import com.unboundid.ldap.sdk.LDAPConnection;
-import com.unboundid.ldap.sdk.LDAPConnectionOptions;
 import com.unboundid.ldap.sdk.LDAPException;
-import java.io.IOException;
-import java.nio.file.Files;
+import com.unboundid.ldap.sdk.ResultCode;
+import com.unboundid.ldap.sdk.SimpleBindRequest;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
 import org.griddir.model.Failure;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 
-/** Opens a connection and binds. */
-record Login(String account, String password) {
+/** The ways to tell a server who is asking. */
+sealed interface Login permits Login.Anonymous, Login.Password, Login.External, Kerberos {
+    void bind(LDAPConnection connection, ServerUrl server, boolean encrypted) throws LDAPException;
+
     static Login from(Settings settings) {
-        return new Login(
-                settings.get(Option.BIND_DN).orElse(""),
-                settings.path(Option.PASSWORD_FILE).map(Login::password).orElse(""));
+        Optional<Path> passwordFile = settings.path(Option.PASSWORD_FILE);
+        Optional<String> sasl = settings.get(Option.SASL);
+        if (sasl.isPresent() && passwordFile.isPresent()) {
+            throw Failure.usage(
+                    "sasl and password-file are two ways to bind. Keep one; an empty flag, such as --sasl '', undoes a line of griddir.conf.");
+        }
+        if (sasl.isPresent()) {
+            return sasl(sasl.get(), settings);
+        }
+        if (passwordFile.isPresent()) {
+            return new Password(settings.get(Option.BIND_DN), passwordFile.get());
+        }
+        if (settings.get(Option.BIND_DN).isPresent()) {
+            throw Failure.usage("bind-dn needs password-file, the file that holds that account's password");
+        }
+        return settings.get(Option.KEYTAB).isPresent() ? new Kerberos(settings) : new Anonymous();
     }
 
-    private static String password(Path file) {
-        try {
-            return Files.readString(file).lines().findFirst().orElse("");
-        } catch (IOException e) {
-            throw Failure.cannot("read the password in " + file, e);
+    private static Login sasl(String mechanism, Settings settings) {
+        return switch (mechanism.toLowerCase(Locale.ROOT)) {
+            case "gssapi" -> new Kerberos(settings);
+            case "external" ->
+                new External(settings.path(Option.CERT_FILE)
+                        .orElseThrow(() ->
+                                Failure.usage("sasl external needs cert-file and key-file, which say who you are")));
+            default -> throw Failure.usage("sasl must be external or gssapi, not \"" + mechanism + "\"");
+        };
+    }
+
+    /** LDAP asks for no bind here, but one shows at once whether the server is alive. */
+    record Anonymous() implements Login {
+        @Override
+        public void bind(LDAPConnection connection, ServerUrl server, boolean encrypted) throws LDAPException {
+            connection.bind(new SimpleBindRequest());
         }
     }
 
-    LDAPConnection open(ServerUrl server, Duration wait) throws LDAPException {
-        LDAPConnectionOptions options = new LDAPConnectionOptions();
-        options.setConnectTimeoutMillis((int) wait.toMillis());
-        options.setResponseTimeoutMillis(wait.toMillis());
-        return new LDAPConnection(options, server.host(), server.port(), account, password);
+    final class Password implements Login {
+        private final Optional<String> account;
+        private final Path file;
+        private final String password;
+
+        Password(Optional<String> account, Path file) {
+            this.account = account;
+            this.file = file;
+            this.password = PasswordFile.read(file);
+        }
+
+        @Override
+        public void bind(LDAPConnection connection, ServerUrl server, boolean encrypted) throws LDAPException {
+            String name =
+                    account.orElseGet(() -> Domain.usualAdmin(server.base()).toString());
+            try {
+                connection.bind(name, password);
+            } catch (LDAPException e) {
+                if (e.getResultCode().equals(ResultCode.INVALID_DN_SYNTAX)) {
+                    throw new Explained("the bind-dn \"" + name + "\" is not a DN. Write it in full, such as "
+                            + Domain.usualAdmin(server.base()));
+                }
+                if (e.getResultCode().equals(ResultCode.INVALID_CREDENTIALS)
+                        || e.getResultCode().equals(ResultCode.NO_SUCH_OBJECT)) {
+                    throw new Explained("wrong password for " + name
+                            + ", or no such account. Check bind-dn, and the password in " + file + ".");
+                }
+                throw e;
+            }
+        }
+    }
+
+    record External(Path certificate) implements Login {
+        @Override
+        public void bind(LDAPConnection connection, ServerUrl server, boolean encrypted) throws LDAPException {
+            if (!encrypted) {
+                throw new Explained("sasl external shows its certificate over TLS. Use ldaps://, or set starttls.");
+            }
+            try {
+                connection.bind(new EXTERNALBindRequest(""));
+            } catch (LDAPException e) {
+                throw e.getResultCode().equals(ResultCode.TIMEOUT)
+                        ? e
+                        : new Explained(
+                                "the server did not accept the certificate " + certificate + " (" + Faults.serverSaid(e)
+                                        + "). It must ask for client certificates, and trust the authority that signed this one.");
+            }
+        }
     }
 }

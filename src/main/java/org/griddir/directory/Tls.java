@@ -1,0 +1,103 @@
+package org.griddir.directory;
+
+import com.unboundid.asn1.ASN1StreamReader;
+import com.unboundid.ldap.protocol.ExtendedRequestProtocolOp;
+import com.unboundid.ldap.protocol.LDAPMessage;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.ResultCode;
+import com.unboundid.ldap.sdk.extensions.StartTLSExtendedRequest;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.nio.file.Path;
+import java.security.cert.CertPathBuilderException;
+import java.security.cert.CertPathValidatorException;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateExpiredException;
+import java.security.cert.CertificateNotYetValidException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLParameters;
+import javax.net.ssl.SSLSocket;
+import org.griddir.model.Failure;
+import org.griddir.settings.Option;
+import org.griddir.settings.Settings;
+
+/** The client's side of LDAPS and StartTLS. Chain and host name are always checked. */
+final class Tls {
+    private final SSLContext context;
+    private final Optional<Path> caFile;
+
+    Tls(Settings settings) {
+        Optional<Path> certificate = settings.path(Option.CERT_FILE);
+        Optional<Path> key = settings.path(Option.KEY_FILE);
+        if (key.isPresent() && certificate.isEmpty()) {
+            throw Failure.usage("key-file needs cert-file, the certificate of that key");
+        }
+        this.caFile = settings.path(Option.CA_FILE);
+        this.context = Pem.context(certificate.map(file -> new Pem.Identity(file, key.orElse(file))), caFile);
+    }
+
+    Socket secure(Socket plain, ServerUrl server) throws IOException, LDAPException {
+        if (!server.ldaps()) {
+            requestStartTls(plain);
+        }
+        SSLSocket socket =
+                (SSLSocket) context.getSocketFactory().createSocket(plain, server.host(), server.port(), true);
+        SSLParameters parameters = socket.getSSLParameters();
+        parameters.setEndpointIdentificationAlgorithm("LDAPS");
+        socket.setSSLParameters(parameters);
+        try {
+            socket.startHandshake();
+            return socket;
+        } catch (IOException e) {
+            throw new Explained(reason(e, server));
+        }
+    }
+
+    private static void requestStartTls(Socket plain) throws IOException, LDAPException {
+        var request = new ExtendedRequestProtocolOp(StartTLSExtendedRequest.STARTTLS_REQUEST_OID, null);
+        plain.getOutputStream().write(new LDAPMessage(1, request).encode().encode());
+        LDAPMessage answer;
+        try {
+            answer = LDAPMessage.readFrom(new ASN1StreamReader(plain.getInputStream(), 1 << 16), false);
+        } catch (LDAPException e) {
+            throw new Explained(causedBy(e, SocketTimeoutException.class) ? Faults.SILENT : Faults.NOT_PLAIN_LDAP);
+        }
+        if (answer == null || answer.getProtocolOpType() != LDAPMessage.PROTOCOL_OP_TYPE_EXTENDED_RESPONSE) {
+            throw new Explained(Faults.NOT_PLAIN_LDAP);
+        }
+        if (answer.getExtendedResponseProtocolOp().getResultCode() != ResultCode.SUCCESS_INT_VALUE) {
+            throw new Explained("the server does not offer StartTLS. Give it a certificate, or use its ldaps:// port.");
+        }
+    }
+
+    private String reason(IOException fault, ServerUrl server) {
+        if (causedBy(fault, SocketTimeoutException.class)) {
+            return Faults.SILENT;
+        }
+        if (causedBy(fault, CertificateExpiredException.class)
+                || causedBy(fault, CertificateNotYetValidException.class)) {
+            return "the server's certificate has expired or is not yet valid. Renew it, or set this host's clock.";
+        }
+        if (causedBy(fault, CertPathBuilderException.class) || causedBy(fault, CertPathValidatorException.class)) {
+            return "the server's certificate is not trusted: no authority in "
+                    + caFile.map(Path::toString).orElse("the JDK's list")
+                    + " vouches for it. Set ca-file to the PEM certificate of the authority that signed it.";
+        }
+        // The JDK's name check throws this very class; its checks of the chain throw subclasses.
+        if (fault.getCause() != null && fault.getCause().getClass() == CertificateException.class) {
+            return "the server's certificate is not for the host name " + server.host()
+                    + ". Put a name that it holds in the url, or reissue it with this name as a subjectAltName.";
+        }
+        return "the TLS handshake failed (" + fault.getMessage()
+                + "). If that port speaks plain LDAP, use ldap:// with starttls;"
+                + " if the server asks for a certificate, set cert-file and key-file.";
+    }
+
+    private static boolean causedBy(Throwable fault, Class<? extends Throwable> kind) {
+        return Stream.iterate(fault, Objects::nonNull, Throwable::getCause).anyMatch(kind::isInstance);
+    }
+}
