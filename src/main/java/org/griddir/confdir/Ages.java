@@ -1,0 +1,23 @@
+package org.griddir.confdir;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/** How old something is, in the one unit that a person would use. */
+final class Ages {
+    private Ages() {}
+
+    static String since(Instant then) {
+        Duration age = Duration.between(then, Instant.now());
+        if (age.toDays() >= 2) {
+            return age.toDays() + " days";
+        }
+        if (age.toHours() >= 2) {
+            return age.toHours() + " hours";
+        }
+        if (age.toMinutes() >= 2) {
+            return age.toMinutes() + " minutes";
+        }
+        return age.toSeconds() == 1 ? "1 second" : Math.max(0, age.toSeconds()) + " seconds";
+    }
+}

@@ -1,0 +1,107 @@
+package org.griddir.confdir;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The hidden folder of a conf dir: numbered generations, and the link that names the current one. */
+final class Generations {
+    static final String FOLDER = ".griddir";
+    static final String CURRENT = "current";
+
+    private static final String PREFIX = "v1-";
+    private static final Pattern NAME = Pattern.compile(PREFIX + "[0-9]{1,18}");
+
+    /** The older ones are for a reader that has just followed the link, and for a person who wants to compare. */
+    private static final int KEPT = 3;
+
+    private final Path folder;
+
+    Generations(Path confDir) {
+        this.folder = confDir.resolve(FOLDER);
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    boolean currentHolds(Contents contents) throws IOException {
+        return contents.areIn(generation(currentNumber())) && currentNumber() > 0;
+    }
+
+    /** Writes the next generation, which nothing leads to until {@link #advance}. */
+    void prepare(Contents contents) throws IOException {
+        prune();
+        Path next = generation(currentNumber() + 1);
+        Disk.makeFolder(next, Disk.OPEN_FOLDER);
+        contents.writeTo(next);
+    }
+
+    void advance() throws IOException {
+        link(folder.resolve(CURRENT), generation(currentNumber() + 1).getFileName());
+        Disk.sync(folder);
+    }
+
+    /** Puts a symbolic link in the place of whatever file is there, in one step. */
+    void link(Path place, Path target) throws IOException {
+        Path fresh = folder.resolve("new-link");
+        Files.deleteIfExists(fresh);
+        Files.createSymbolicLink(fresh, target);
+        Disk.rename(fresh, place);
+    }
+
+    List<String> currentNames() throws IOException {
+        return Disk.namesIn(generation(currentNumber()));
+    }
+
+    /** Removes old generations, and any that an interrupted run left unfinished. */
+    void prune() throws IOException {
+        long current = currentNumber();
+        for (String name : Disk.namesIn(folder)) {
+            if (NAME.matcher(name).matches()) {
+                long age = current - numberIn(name);
+                if (age < 0 || age >= KEPT) {
+                    Disk.deleteTree(folder.resolve(name));
+                } else if (age > 0) {
+                    dropWhatIsNowGuarded(folder.resolve(name), generation(current));
+                }
+            }
+        }
+    }
+
+    // A secret that was withdrawn, or whose mode was tightened, must not stay readable next door.
+    private static void dropWhatIsNowGuarded(Path old, Path current) throws IOException {
+        for (String name : Disk.namesIn(old)) {
+            Path now = current.resolve(name);
+            if (!Files.exists(now, LinkOption.NOFOLLOW_LINKS)
+                    || !Disk.accessOf(now).equals(Disk.accessOf(old.resolve(name)))) {
+                Disk.deleteTree(old.resolve(name));
+            }
+        }
+    }
+
+    /** Zero before the first install. */
+    private long currentNumber() throws IOException {
+        Path link = folder.resolve(CURRENT);
+        if (!Files.exists(link, LinkOption.NOFOLLOW_LINKS)) {
+            return 0;
+        }
+        String name = Files.isSymbolicLink(link) ? Files.readSymbolicLink(link).toString() : "";
+        if (!NAME.matcher(name).matches()) {
+            throw new IOException(link + " is not a link that this version of griddir made. Move "
+                    + Disk.parentOf(folder) + " away, and it will be written afresh.");
+        }
+        return numberIn(name);
+    }
+
+    private Path generation(long number) {
+        return folder.resolve(PREFIX + number);
+    }
+
+    private static long numberIn(String name) {
+        return Long.parseLong(name.substring(PREFIX.length()));
+    }
+}

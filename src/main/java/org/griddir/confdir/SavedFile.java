@@ -1,0 +1,66 @@
+package org.griddir.confdir;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Arrays;
+import org.griddir.model.Access;
+import org.griddir.model.Bytes;
+
+/** A private text file that says which format it has and where it ends, and that is replaced whole or not at all. */
+record SavedFile(Path path) {
+    private static final String FIRST_LINE = "# griddir saved copy, format 1\n";
+    private static final String LAST_LINE = "# end\n";
+
+    boolean exists() {
+        return Files.exists(path);
+    }
+
+    /** When it was last written, or found to be still right. */
+    Instant confirmed() throws IOException {
+        return Files.getLastModifiedTime(path).toInstant();
+    }
+
+    /** All of it; the first and last lines are comments. */
+    String read() throws IOException {
+        String text = Files.readString(path);
+        if (!text.startsWith(FIRST_LINE)) {
+            throw new IOException(path + " is not in a format that this version of griddir reads");
+        }
+        if (!text.endsWith(LAST_LINE)) {
+            throw new IOException(path + " is cut short");
+        }
+        return text;
+    }
+
+    void write(String lines) throws IOException {
+        Bytes content = Bytes.of(FIRST_LINE + lines + LAST_LINE);
+        if (exists() && Arrays.equals(Files.readAllBytes(path), content.toArray())) {
+            Files.setLastModifiedTime(path, FileTime.from(Instant.now()));
+            return;
+        }
+        Path folder = Disk.parentOf(path);
+        Disk.makeFolder(folder, Disk.PRIVATE_FOLDER);
+        Disk.locked(folder, () -> replace(folder.resolve("unfinished"), content));
+    }
+
+    /** Keeps it for a person to read, under a name that griddir never reads. */
+    void setAside() throws IOException {
+        Disk.rename(path, Path.of(path + ".unlisted"));
+        Disk.sync(Disk.parentOf(path));
+    }
+
+    private Path replace(Path draft, Bytes content) throws IOException {
+        try {
+            Files.deleteIfExists(draft);
+            Disk.create(draft, content, Access.of(0600));
+            Disk.rename(draft, path);
+            Disk.sync(Disk.parentOf(path));
+            return path;
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package org.griddir.host;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.griddir.confdir.ConfDir;
+import org.griddir.confdir.Contents;
+import org.griddir.confdir.LastRendered;
+import org.griddir.confdir.LocalDir;
+import org.griddir.confdir.SavedCopy;
+import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.GridSource;
+import org.griddir.model.Grids;
+import org.griddir.model.Membership;
+import org.griddir.render.Renderer;
+import org.griddir.render.RunLayout;
+import org.griddir.resolve.HostConfig;
+import org.griddir.resolve.Machine;
+import org.griddir.resolve.Resolver;
+import org.griddir.settings.Option;
+import org.griddir.settings.Settings;
+
+/** What this host is to have in its conf dir. Working that out changes nothing there; installing is a second step. */
+public final class HostFiles {
+    private static final String HOOK = "hadoop-hook.sh";
+
+    private final Settings settings;
+    private final ConfDir confDir;
+    private final Optional<SavedCopy> saved;
+    private final Consumer<String> notes;
+    private final HostConfig config;
+    private final Contents contents;
+
+    private HostFiles(Settings settings, Path dir, GridSource source, Consumer<String> notes) {
+        this.settings = settings;
+        this.confDir = new ConfDir(dir, notes);
+        this.notes = notes;
+        this.saved = source instanceof Grids
+                ? Optional.empty()
+                : Optional.of(new SavedCopy(source, SavedCopy.folderIn(settings.stateDir()), notes));
+        GridSource grids = saved.isPresent() ? saved.get() : source;
+        Membership membership = grids.forHost(Identity.names(settings), settings.get(Option.GRID));
+        LocalDir local = localDir(settings, confDir.path(), membership, notes);
+        this.config = resolve(membership, confDir.path(), local);
+        this.contents = new Contents(Renderer.render(config, layoutOf(settings)), local.folders());
+    }
+
+    /** Finds this host in the source, or else in its saved copy, and resolves its settings. */
+    public static HostFiles read(Settings settings, GridSource source, Consumer<String> notes) {
+        return read(settings, settings.confDir(), source, notes);
+    }
+
+    /** The same, for a conf dir other than the one that the settings name. */
+    public static HostFiles read(Settings settings, Path confDir, GridSource source, Consumer<String> notes) {
+        return new HostFiles(settings, confDir, source, notes);
+    }
+
+    /** The grid that the conf dir was last written from, resolved with today's local dir. It needs no directory. */
+    public static Optional<HostConfig> lastRendered(Settings settings) {
+        Path confDir = settings.confDir();
+        return new LastRendered(settings.stateDir())
+                .read()
+                .map(membership -> resolve(membership, confDir, localDir(settings, confDir, membership, note -> {})));
+    }
+
+    public static RunLayout layoutOf(Settings settings) {
+        return new RunLayout(settings.stateDir(), settings.bootstrapDir().map(folder -> folder.resolve(HOOK)));
+    }
+
+    public HostConfig config() {
+        return config;
+    }
+
+    public Contents contents() {
+        return contents;
+    }
+
+    public RunLayout layout() {
+        return layoutOf(settings);
+    }
+
+    public boolean isFromSavedCopy() {
+        return saved.filter(SavedCopy::wasUsed).isPresent();
+    }
+
+    /** Writes the conf dir and then the saved copy. Returns whether the conf dir changed. */
+    public boolean install() {
+        boolean changed = confDir.install(contents);
+        remember();
+        return changed;
+    }
+
+    /** Like {@link #install}, but takes over a conf dir that griddir did not make. */
+    public boolean adopt() {
+        boolean changed = confDir.adopt(contents);
+        remember();
+        return changed;
+    }
+
+    private void remember() {
+        saved.ifPresent(SavedCopy::keep);
+        if (confDir.path().equals(settings.confDir())) {
+            new LastRendered(settings.stateDir()).write(new Membership(config.grid(), config.host()), notes);
+        }
+    }
+
+    private static LocalDir localDir(Settings settings, Path confDir, Membership membership, Consumer<String> notes) {
+        return LocalDir.read(settings.localDir(), confDir, HadoopVersion.of(membership.grid()), notes);
+    }
+
+    private static HostConfig resolve(Membership membership, Path confDir, LocalDir local) {
+        Machine machine = new Machine(confDir.toString(), () -> Optional.of(HostHardware.read()), local.layer());
+        return Resolver.resolve(membership.grid(), membership.host(), machine);
+    }
+}

@@ -1,0 +1,149 @@
+package org.griddir.xml;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.griddir.hadoop.XmlRules;
+import org.griddir.model.Place;
+import org.xml.sax.Attributes;
+import org.xml.sax.Locator;
+import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.helpers.LocatorImpl;
+
+/** Picks the properties and includes out of one file's elements. Like Hadoop, it passes over any other element. */
+final class Elements extends DefaultHandler {
+    private static final String CONFIGURATION = "configuration";
+    private static final Set<String> FIELDS = Set.of("name", "value", "final");
+    private static final Set<String> WRAPPERS = Set.of(CONFIGURATION, "include", "fallback");
+
+    private final Reading reading;
+    private final Path file;
+    private final int includeDepth;
+    private final boolean byPosition;
+    private final Deque<Element> open = new ArrayDeque<>();
+    private final Map<String, String> fields = new HashMap<>();
+    private final StringBuilder text = new StringBuilder();
+    private Locator locator = new LocatorImpl();
+    private boolean configuration;
+
+    /** An element that has begun and not ended. */
+    private static final class Element {
+        final String name;
+        final Place place;
+        boolean ignored;
+        boolean holdsProperties;
+        boolean isProperty;
+        boolean hasFallback;
+        Optional<String> unread = Optional.empty();
+
+        Element(String name, Place place) {
+            this.name = name;
+            this.place = place;
+        }
+    }
+
+    Elements(Reading reading, Path file, int includeDepth) {
+        this.reading = reading;
+        this.file = file;
+        this.includeDepth = includeDepth;
+        this.byPosition = XmlRules.findsPropertiesByPosition(reading.version());
+    }
+
+    boolean isConfiguration() {
+        return configuration;
+    }
+
+    @Override
+    public void setDocumentLocator(Locator documentLocator) {
+        locator = documentLocator;
+    }
+
+    @Override
+    public void startElement(String uri, String name, String qualifiedName, Attributes attributes) {
+        Element parent = open.isEmpty() ? aboveRoot(name) : open.element();
+        Element element = new Element(name, here());
+        open.push(element);
+        boolean fallback = name.equals("fallback") && parent.name.equals("include");
+        parent.hasFallback |= fallback;
+        element.ignored = parent.ignored || (fallback && parent.unread.isEmpty());
+        if (element.ignored) {
+            return;
+        }
+        element.holdsProperties = parent.holdsProperties && WRAPPERS.contains(name);
+        element.isProperty = byPosition ? parent.holdsProperties && !WRAPPERS.contains(name) : name.equals("property");
+        if (element.isProperty) {
+            beginProperty(attributes);
+        } else if (FIELDS.contains(name)) {
+            text.setLength(0);
+        } else if (name.equals("include") && attributes.getValue("href") != null) {
+            String href = attributes.getValue("href");
+            element.unread =
+                    reading.include(href, element.place, includeDepth).map(why -> "the include " + href + " " + why);
+        }
+    }
+
+    @Override
+    public void characters(char[] characters, int start, int length) {
+        text.append(characters, start, length);
+    }
+
+    @Override
+    public void endElement(String uri, String name, String qualifiedName) {
+        Element element = open.pop();
+        if (element.ignored) {
+            return;
+        }
+        if (element.isProperty) {
+            endProperty(element.place);
+        } else if (FIELDS.contains(name) && !text.isEmpty()) {
+            fields.put(name, text.toString());
+        }
+        element.unread.ifPresent(why -> {
+            if (!element.hasFallback) {
+                throw Reading.malformed(
+                        element.place, why + ", and has no fallback. Put a copy beside this file and include that.");
+            }
+            reading.warn(element.place, why + ", so its fallback was read");
+        });
+    }
+
+    @Override
+    public void skippedEntity(String name) {
+        if (!name.startsWith("%")) {
+            throw Reading.malformed(
+                    here(), "&" + name + "; is defined outside this file and is never fetched. Use xi:include.");
+        }
+    }
+
+    // Hadoop reads its own files whatever their root is called.
+    private Element aboveRoot(String rootName) {
+        configuration = rootName.equals(CONFIGURATION) || file.toString().endsWith("-site.xml");
+        Element document = new Element("", here());
+        document.ignored = !configuration && includeDepth == 0;
+        document.holdsProperties = true;
+        return document;
+    }
+
+    private void beginProperty(Attributes attributes) {
+        fields.clear();
+        for (int i = 0; i < attributes.getLength() && !byPosition; i++) {
+            fields.put(attributes.getLocalName(i), attributes.getValue(i));
+        }
+    }
+
+    private void endProperty(Place place) {
+        String key = fields.getOrDefault("name", "").trim();
+        if (!key.isEmpty()) {
+            reading.add(
+                    new XmlProperty(key, fields.getOrDefault("value", ""), "true".equals(fields.get("final")), place));
+        }
+    }
+
+    private Place here() {
+        return new Place(file.toString(), locator.getLineNumber());
+    }
+}
