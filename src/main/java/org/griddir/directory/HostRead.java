@@ -1,0 +1,168 @@
+package org.griddir.directory;
+
+import static java.util.stream.Collectors.joining;
+
+import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.Filter;
+import com.unboundid.ldap.sdk.LDAPConnection;
+import com.unboundid.ldap.sdk.LDAPException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.griddir.ldif.AttributeType;
+import org.griddir.ldif.GridDn;
+import org.griddir.ldif.GridEntries;
+import org.griddir.model.Failure;
+import org.griddir.model.Lookup;
+import org.griddir.model.Membership;
+import org.griddir.model.Role;
+
+/** What one host reads, in four waits after the bind. A worker's traffic does not grow with the grid. */
+final class HostRead {
+    private final LDAPConnection connection;
+    private final Searches searches;
+    private final DN base;
+    private final List<String> names;
+
+    /** A group that lists one of the host's names. */
+    private record Sighting(String name, DN group, boolean keepsHostLists) {
+        boolean isIn(Stamp grid) {
+            return grid.dn().grid().equals(group.getParent());
+        }
+    }
+
+    HostRead(LDAPConnection connection, DN base, List<String> names) {
+        this.connection = connection;
+        this.searches = new Searches(connection);
+        this.base = base;
+        this.names = names;
+    }
+
+    Membership in(Optional<String> grid) throws LDAPException {
+        List<List<Entry>> first =
+                searches.together(joined(byName(base, names, Layout.CLASSES), List.of(Stamp.ofAllBelow(base))));
+        SortedMap<String, Stamp> stamps = Stamp.of(first.get(names.size()));
+        if (stamps.isEmpty()) {
+            throw EmptyAnswer.explain(connection, base);
+        }
+        grid.ifPresent(typed -> stamps.keySet().retainAll(Set.of(Lookup.gridNamed(typed, stamps.keySet()))));
+        List<Stamp> searched = List.copyOf(stamps.values());
+        Set<Sighting> sightings = sightings(names, first, searched);
+        Lookup.Listing listing;
+        try {
+            listing = Lookup.host(names, stamps.keySet(), name -> gridsListing(name, sightings, searched));
+        } catch (Failure verdict) {
+            confirm(searched, sightings);
+            throw verdict;
+        }
+        return read(Objects.requireNonNull(stamps.get(listing.grid())), listing.host(), sightings);
+    }
+
+    private Membership read(Stamp grid, String host, Set<Sighting> sightings) throws LDAPException {
+        List<String> tried = namesUpTo(host);
+        Set<Sighting> own = sightings.stream()
+                .filter(sighting -> tried.contains(sighting.name()) && sighting.isIn(grid))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        // The search by name is made again, because the first may have run before the grid's entry was looked at.
+        GuardedRead read = GuardedRead.of(
+                searches,
+                List.of(grid),
+                joined(byName(grid.dn().grid(), tried, Layout.ALL_BUT_HOSTS), surroundings(grid.dn(), own)));
+        if (!sightings(tried, read.answers(), List.of(grid)).equals(own)) {
+            throw Unsettled.changed(grid.grid());
+        }
+        List<Entry> entries = read.entries();
+        Set<DN> groups = own.stream().map(Sighting::group).collect(Collectors.toSet());
+        for (Entry entry : entries) {
+            if (groups.contains(entry.getParsedDN())
+                    && Layout.value(entry, AttributeType.HOSTNAME).isEmpty()) {
+                entry.setAttribute(AttributeType.HOSTNAME.ldapName(), host);
+            }
+        }
+        return new Membership(
+                GridEntries.readNeeded(
+                        entries, group -> group.isMaster() || group.hosts().contains(host)),
+                host);
+    }
+
+    private static List<Query> surroundings(GridDn grid, Set<Sighting> own) {
+        List<Query> queries = new ArrayList<>(List.of(Layout.masters(grid), Layout.files(grid.grid())));
+        own.forEach(sighting -> queries.add(Layout.files(sighting.group())));
+        if (own.stream().anyMatch(Sighting::keepsHostLists)) {
+            queries.add(Query.children(grid.grid(), Layout.GROUPS, Layout.HOST_LIST));
+            queries.add(Query.entry(grid.excluded(), Layout.EVERYTHING));
+        }
+        return queries;
+    }
+
+    /** That no grid, or more than one, lists the host may be said only of grids that were whole and could be seen. */
+    private void confirm(List<Stamp> searched, Set<Sighting> sightings) throws LDAPException {
+        DN top = searched.size() == 1 ? searched.get(0).dn().grid() : base;
+        Filter anyHost = Filter.createANDFilter(Layout.GROUPS, Layout.present(AttributeType.HOSTNAME));
+        List<List<Entry>> again = GuardedRead.of(
+                        searches,
+                        searched,
+                        joined(
+                                byName(top, names, List.of(AttributeType.OBJECT_CLASS.ldapName(), Removals.ID)),
+                                List.of(Query.subtree(top, anyHost, Layout.CLASSES)
+                                        .anyOne())))
+                .answers();
+        if (!sightings(names, again, searched).equals(sightings)) {
+            throw Unsettled.changed(searched.stream().map(Stamp::grid).collect(joining(" or ")));
+        }
+        if (again.get(names.size()).isEmpty()) {
+            throw Connector.unusable("no host at all can be seen below " + top
+                    + ". Check that its groups are loaded, and that this account may read them.");
+        }
+    }
+
+    private List<String> namesUpTo(String host) {
+        return names.subList(
+                0,
+                1
+                        + (int) names.stream()
+                                .takeWhile(name -> !name.equalsIgnoreCase(host))
+                                .count());
+    }
+
+    private static List<Query> byName(DN top, List<String> names, List<String> attributes) {
+        return names.stream()
+                .map(name -> Filter.createANDFilter(Layout.GROUPS, Layout.equal(AttributeType.HOSTNAME, name)))
+                .map(filter -> Query.subtree(top, filter, attributes))
+                .toList();
+    }
+
+    /** The first answers are those to the searches for the names. */
+    private static Set<Sighting> sightings(List<String> names, List<List<Entry>> answers, List<Stamp> grids)
+            throws LDAPException {
+        Set<Sighting> sightings = new LinkedHashSet<>();
+        for (int index = 0; index < names.size(); index++) {
+            for (Entry group : answers.get(index)) {
+                boolean keepsHostLists = Stream.of(Role.values())
+                        .anyMatch(role -> role.keepsHostLists() && group.hasObjectClass(role.objectClass()));
+                sightings.add(new Sighting(names.get(index), group.getParsedDN(), keepsHostLists));
+            }
+        }
+        sightings.removeIf(sighting -> grids.stream().noneMatch(sighting::isIn));
+        return sightings;
+    }
+
+    private static List<String> gridsListing(String name, Set<Sighting> sightings, List<Stamp> grids) {
+        return grids.stream()
+                .filter(grid ->
+                        sightings.stream().anyMatch(sighting -> sighting.name().equals(name) && sighting.isIn(grid)))
+                .map(Stamp::grid)
+                .toList();
+    }
+
+    private static List<Query> joined(List<Query> first, List<Query> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

@@ -1,0 +1,67 @@
+package org.griddir.directory;
+
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.ResultCode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** A read met a change that is under way, or a replica that has not caught up. It may do better in a moment. */
+final class Unsettled extends LDAPException {
+    private static final long serialVersionUID = 1L;
+    private static final List<Integer> PAUSES_IN_MILLIS = List.of(20, 50, 100, 200, 400, 600, 800);
+    private static final Duration HOPELESS_AFTER = Duration.ofMinutes(1);
+
+    private final boolean brief;
+
+    interface Attempt<T> {
+        T run() throws LDAPException;
+    }
+
+    private Unsettled(String reason, boolean brief) {
+        super(ResultCode.LOCAL_ERROR, reason);
+        this.brief = brief;
+    }
+
+    static Unsettled marked(String grid, ChangeMarker marker) {
+        return new Unsettled(
+                "grid " + grid + " has " + marker.describe() + ". If that run has died, finish it with griddir apply"
+                        + " --force, or undo it with griddir rollback --force.",
+                marker.since().stream().noneMatch(Instant.now().minus(HOPELESS_AFTER)::isAfter));
+    }
+
+    static Unsettled changed(String grid) {
+        return new Unsettled("grid " + grid + " kept changing while it was read. Try again.", true);
+    }
+
+    static Unsettled lacksRecord(String grid, long revision) {
+        return new Unsettled(
+                "grid " + grid + " is at revision " + revision + ", but that revision's record is missing: this server"
+                        + " is a replica that is still catching up, or this account may not read ou=state. If the record"
+                        + " was deleted, griddir apply --force makes a new one.",
+                true);
+    }
+
+    static Unsettled keepsRemoved(String dn) {
+        return new Unsettled(
+                dn + " has been removed, but this server still has it: it is a replica that is still catching up.",
+                true);
+    }
+
+    static <T> T retrying(Attempt<T> attempt) throws LDAPException {
+        Iterator<Integer> pauses = PAUSES_IN_MILLIS.iterator();
+        while (true) {
+            try {
+                return attempt.run();
+            } catch (Unsettled unsettled) {
+                if (!unsettled.brief || !pauses.hasNext()) {
+                    throw Connector.unusable(String.valueOf(unsettled.getMessage()));
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pauses.next()));
+            }
+        }
+    }
+}
