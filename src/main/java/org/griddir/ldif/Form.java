@@ -14,8 +14,8 @@ import org.griddir.model.Sizes;
 
 /** The kinds of value that typed attributes hold, each with the one spelling that every Hadoop reads rightly. */
 enum Form {
-    TEXT(Syntax.EXACT, "text"),
-    LIST(Syntax.EXACT, "one item a value"),
+    TEXT(Syntax.EXACT, "some text"),
+    LIST(Syntax.EXACT, "a list of at least one item"),
     SIZE(Syntax.ANY_CASE, "a size such as 128m"),
     COUNT(Syntax.INTEGER, "a whole number"),
     HTTP_ADDRESS(Syntax.EXACT, "host:port"),
@@ -61,6 +61,11 @@ enum Form {
                                 .filter(name -> CLASS_NAME.matcher(name).matches()));
         };
         return normal.filter(value -> !value.isEmpty());
+    }
+
+    /** Tells the two kinds of {@link #MASTER} apart. */
+    static boolean isAddress(String master) {
+        return master.contains(":") && !master.contains("=");
     }
 
     /** The items of a comma list: trimmed, each once, in natural order. */

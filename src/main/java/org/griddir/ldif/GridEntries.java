@@ -2,11 +2,15 @@ package org.griddir.ldif;
 
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
+import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.Place;
+import org.griddir.model.Problem;
 import org.griddir.model.Problems;
 
 /**
@@ -19,31 +23,63 @@ public final class GridEntries {
 
     /** A value that cannot be used is a {@link Failure}. */
     public static Grid read(Collection<? extends Entry> entries) {
-        throw new UnsupportedOperationException();
+        return readNeeded(entries, group -> true);
     }
 
     /** As much as can be read, with what cannot added to the problems. */
     public static Grid read(Collection<? extends Entry> entries, Problems problems) {
-        throw new UnsupportedOperationException();
+        return onlyGrid(entries.stream().map(RawEntry::of).toList(), problems);
     }
 
     /** For a host or a client, which a slip in a group that it does not need must not stop. */
     public static Grid readNeeded(Collection<? extends Entry> entries, Predicate<Group> needed) {
-        throw new UnsupportedOperationException();
+        Problems problems = new Problems();
+        Grid grid = read(entries, problems);
+        List<Problem> errors = problems.list().stream()
+                .filter(Problem::isError)
+                .filter(error -> grid.groups().stream()
+                        .filter(group -> holds(group, error.place()))
+                        .allMatch(needed))
+                .toList();
+        if (!errors.isEmpty()) {
+            throw Failure.of(errors);
+        }
+        return grid;
     }
 
     /** Reads {@link LdifText#of} the entries of one grid, such as a saved copy, as the directory would give them. */
     public static Grid parse(String source, String ldif) {
-        throw new UnsupportedOperationException();
+        Problems problems = new Problems();
+        List<RawEntry> entries =
+                LdifParser.parse(source, ldif, new Attachments(Path.of(source), new Limits(), problems), problems);
+        problems.throwIfErrors();
+        Grid grid = onlyGrid(entries.stream().map(RawEntry::asStored).toList(), problems);
+        problems.throwIfErrors();
+        return grid;
     }
 
     /** What an author declares, as canonical entries, parents first. */
     public static List<Entry> of(Grid grid, DN base) {
-        throw new UnsupportedOperationException();
+        return new Drafts(grid, new GridDn(base, grid.name()))
+                .declared().stream().map(Draft::toEntry).toList();
     }
 
     /** The same, with the revision and the exclude list. */
     public static List<Entry> withState(Grid grid, DN base) {
-        throw new UnsupportedOperationException();
+        return new Drafts(grid, new GridDn(base, grid.name()))
+                .withState().stream().map(Draft::toEntry).toList();
+    }
+
+    private static Grid onlyGrid(List<RawEntry> entries, Problems problems) {
+        List<Grid> grids = Forest.grids(entries, Dialect.STORED, new Limits(), problems);
+        if (grids.size() != 1) {
+            throw Failure.unreadable("expected the entries of one grid, and found " + grids.size() + " grids");
+        }
+        return grids.get(0);
+    }
+
+    private static boolean holds(Group group, Place place) {
+        return Position.fold("," + place.source())
+                .endsWith(Position.fold("," + group.place().source()));
     }
 }

@@ -1,33 +1,91 @@
 package org.griddir.ldif;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
 import org.griddir.model.Grids;
+import org.griddir.model.Place;
+import org.griddir.model.Problem;
 import org.griddir.model.Problems;
 
 /** The one reader of LDIF as people type it. */
 public final class LdifFiles {
-    private LdifFiles() {}
+    private final Limits limits = new Limits();
+    private final List<RawEntry> entries = new ArrayList<>();
+    private final Problems problems;
+
+    private LdifFiles(Problems problems) {
+        this.problems = problems;
+    }
 
     /** The grids of all the files together; any error is a {@link Failure} that lists them all. */
     public static Grids read(List<Path> files) {
-        throw new UnsupportedOperationException();
+        Problems problems = new Problems();
+        Grids grids = read(files, problems);
+        problems.throwIfErrors();
+        return grids;
     }
 
     /** As much as can be read, with what cannot added to the problems. */
     public static Grids read(List<Path> files, Problems problems) {
-        throw new UnsupportedOperationException();
+        LdifFiles reader = new LdifFiles(problems);
+        files.stream().distinct().forEach(reader::add);
+        return reader.grids(files);
     }
 
     /** Reads text as if it were the content of the given file. */
     public static Grids parse(Path file, String text) {
-        throw new UnsupportedOperationException();
+        LdifFiles reader = new LdifFiles(new Problems());
+        reader.add(file, text);
+        Grids grids = reader.grids(List.of(file));
+        reader.problems.throwIfErrors();
+        return grids;
     }
 
     /** The canonical entries of the files' grids, parents first, moved below the base, which is not among them. */
     public static List<Entry> entries(List<Path> files, DN base) {
-        throw new UnsupportedOperationException();
+        return read(files).all().stream()
+                .flatMap(grid -> GridEntries.of(grid, base).stream())
+                .toList();
+    }
+
+    private void add(Path file) {
+        try {
+            add(
+                    file,
+                    UTF_8.newDecoder()
+                            .decode(ByteBuffer.wrap(limits.read(file)))
+                            .toString());
+        } catch (IOException e) {
+            problems.error(
+                    "file",
+                    Place.of(file.toString()),
+                    Failure.cannot("read it", e).getMessage());
+        } catch (Failure tooLarge) {
+            problems.error("file", Place.of(file.toString()), tooLarge.getMessage());
+        }
+    }
+
+    private void add(Path file, String text) {
+        entries.addAll(LdifParser.parse(file.toString(), text, new Attachments(file, limits, problems), problems));
+    }
+
+    private Grids grids(List<Path> files) {
+        List<Grid> grids = Forest.grids(entries, Dialect.TYPED, limits, problems);
+        if (grids.isEmpty() && problems.list().stream().noneMatch(Problem::isError)) {
+            files.forEach(file -> problems.error(
+                    "no-grid",
+                    Place.of(file.toString()),
+                    "there is no grid here. One starts with \"dn: clusterName=NAME\""));
+        }
+        return new Grids(grids);
     }
 }

@@ -1,16 +1,36 @@
 package org.griddir.ldif;
 
-import com.unboundid.ldap.sdk.Entry;
-import java.util.Collection;
-import org.griddir.model.Grid;
+import static java.util.stream.Collectors.joining;
 
-/** Writes LDIF. */
+import com.unboundid.asn1.ASN1OctetString;
+import com.unboundid.ldap.sdk.Attribute;
+import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldif.LDIFWriter;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.griddir.model.Bytes;
+import org.griddir.model.Grid;
+import org.griddir.model.Names;
+
+/** Writes LDIF. Only base64 is folded, so that a changed value is one changed line. */
 public final class LdifText {
+    private static final int WIDTH = 76;
+
     private LdifText() {}
 
     /** For {@code ldapadd}: parents first, and the same text whatever the order of entries, attributes and values. */
     public static String of(Collection<? extends Entry> entries) {
-        throw new UnsupportedOperationException();
+        Map<String, Entry> byPath = new TreeMap<>(Names.NATURAL);
+        entries.forEach(entry -> byPath.put(pathOf(entry), entry));
+        return byPath.values().stream().map(LdifText::textOf).collect(joining("\n"));
     }
 
     /**
@@ -18,6 +38,57 @@ public final class LdifText {
      * such attribute, or where the attribute would alter its value.
      */
     public static String typed(Grid grid) {
-        throw new UnsupportedOperationException();
+        return new Drafts(grid, new GridDn(DN.NULL_DN, grid.name()))
+                .declared().stream().map(ShortForm::of).collect(joining("\n"));
+    }
+
+    static String line(String name, Bytes value) {
+        String line = AttributeType.named(name)
+                        .filter(type -> SchemaCheck.endsInComment(type, value.text()))
+                        .isPresent()
+                ? name + ":: " + Base64.getEncoder().encodeToString(value.toArray())
+                : LDIFWriter.encodeNameAndValue(name, new ASN1OctetString(value.toArray()));
+        if (line.startsWith("::", name.length())) {
+            return String.join("\n", LDIFWriter.wrapLines(WIDTH, line)) + "\n";
+        }
+        return line.stripTrailing() + "\n";
+    }
+
+    private static String pathOf(Entry entry) {
+        try {
+            StringBuilder path = new StringBuilder();
+            Stream.of(entry.getParsedDN().getRDNs()).forEach(rdn -> path.insert(0, rdn.toNormalizedString() + "\n"));
+            return path.toString();
+        } catch (LDAPException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
+    private static String textOf(Entry entry) {
+        StringBuilder text = new StringBuilder(line("dn", Bytes.of(entry.getDN())));
+        List<Attribute> attributes = new ArrayList<>(entry.getAttributes());
+        attributes.sort(Comparator.comparing(LdifText::rank).thenComparing(Attribute::getName));
+        for (Attribute attribute : attributes) {
+            String name = AttributeType.named(attribute.getName())
+                    .map(AttributeType::ldapName)
+                    .orElse(attribute.getName());
+            Comparator<Bytes> order = Comparator.comparing(Bytes::text, Names.NATURAL);
+            Stream.of(attribute.getValueByteArrays())
+                    .map(Bytes::of)
+                    .sorted(
+                            name.equals(AttributeType.OBJECT_CLASS.ldapName())
+                                    ? Comparator.comparing(LdifText::classRank).thenComparing(order)
+                                    : order)
+                    .forEach(value -> text.append(line(name, value)));
+        }
+        return text.toString();
+    }
+
+    private static int rank(Attribute attribute) {
+        return AttributeType.named(attribute.getName()).map(Enum::ordinal).orElse(Integer.MAX_VALUE);
+    }
+
+    private static int classRank(Bytes name) {
+        return ObjectClass.named(name.text()).map(Enum::ordinal).orElse(-1);
     }
 }

@@ -1,0 +1,92 @@
+package org.griddir.ldif;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.griddir.model.Failure;
+import org.griddir.model.Origin;
+import org.griddir.model.Quotes;
+import org.griddir.model.Setting;
+import org.griddir.model.Variable;
+
+/** Reads the {@code key=value} and {@code NAME=value} lines of an entry. No message shows a value: it may be secret. */
+final class Assignments {
+    private static final Pattern FILE_AND_KEY = Pattern.compile("(?s)([^:]*\\.xml):(.*)");
+
+    private Assignments() {}
+
+    static List<Setting> properties(Fields fields, AttributeType type) {
+        List<Setting> settings = new ArrayList<>();
+        for (RawValue value : fields.all(type)) {
+            try {
+                String[] sides = sides(value, "key=value");
+                settings.add(property(sides[0].strip(), sides[1], fields.origin(type, value)));
+                if (sides[0].endsWith(" ") && sides[1].startsWith(" ")) {
+                    fields.problems()
+                            .warning(
+                                    "value-type",
+                                    value.place(),
+                                    "the blank after = is part of the value of " + Quotes.of(sides[0].strip())
+                                            + ". Write key=value with no blanks around the =");
+                }
+            } catch (Failure failure) {
+                fields.problems().error("syntax", value.place(), failure.getMessage());
+            }
+        }
+        return settings;
+    }
+
+    static List<Variable> variables(Fields fields) {
+        List<Variable> variables = new ArrayList<>();
+        for (RawValue value : fields.all(AttributeType.ENV)) {
+            try {
+                String[] sides = sides(value, "NAME=value");
+                variables.add(variable(sides[0], sides[1], fields.origin(AttributeType.ENV, value)));
+            } catch (Failure failure) {
+                fields.problems().error("syntax", value.place(), failure.getMessage());
+            }
+        }
+        return variables;
+    }
+
+    /** The line that reads back as the setting. */
+    static String line(Setting setting) {
+        if (setting.key().contains("=")
+                || (setting.file().isEmpty()
+                        && FILE_AND_KEY.matcher(setting.key()).matches())) {
+            throw Failure.wrong(setting.origin().place() + ": the key " + Quotes.of(setting.key())
+                    + " cannot be written as FILE.xml:key=value. Keep it in local-dir");
+        }
+        return setting.file().map(file -> file + ":").orElse("") + setting.key() + "=" + setting.value();
+    }
+
+    private static String[] sides(RawValue value, String form) {
+        String[] sides = value.text().split("=", 2);
+        if (sides.length < 2) {
+            throw Failure.wrong(
+                    value.name() + " " + Quotes.of(sides[0].split("\\s", 2)[0]) + " has no =. Write " + form);
+        }
+        return sides;
+    }
+
+    private static Setting property(String name, String value, Origin origin) {
+        Matcher chosen = FILE_AND_KEY.matcher(name);
+        Optional<String> file = chosen.matches() ? Optional.of(chosen.group(1)) : Optional.empty();
+        String key = file.isPresent() ? chosen.group(2).strip() : name;
+        if (key.isEmpty()) {
+            throw Failure.wrong("this property has no key before its =. Write key=value");
+        }
+        file.ifPresent(FileEntries::requirePlainName);
+        return new Setting(file, key, value, false, origin);
+    }
+
+    private static Variable variable(String name, String value, Origin origin) {
+        if (!Variable.isName(name)) {
+            throw Failure.wrong(Quotes.of(name) + " is no variable name, which has only letters, digits and _, and no"
+                    + " digit first. Write NAME=value, with no \"export\" and no blank before the =");
+        }
+        return new Variable(name, value, origin);
+    }
+}

@@ -1,0 +1,108 @@
+package org.griddir.ldif;
+
+import com.unboundid.ldap.sdk.DN;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import org.griddir.model.Access;
+import org.griddir.model.ConfigFile;
+import org.griddir.model.Declarations;
+import org.griddir.model.Grid;
+import org.griddir.model.Group;
+import org.griddir.model.Role;
+import org.griddir.model.Setting;
+
+/** A grid as canonical entries, parents first. */
+final class Drafts {
+    private final Grid grid;
+    private final GridDn dn;
+
+    Drafts(Grid grid, GridDn dn) {
+        this.grid = grid;
+        this.dn = dn;
+    }
+
+    List<Draft> declared() {
+        Draft top = new Draft(dn.grid(), EnumSet.of(ObjectClass.GRID));
+        grid.version().ifPresent(version -> top.add(AttributeType.VERSION, version));
+        if (grid.admitListedOnly()) {
+            top.add(AttributeType.ADMIT_LISTED_ONLY, "TRUE");
+        }
+        List<Draft> drafts = withDeclarations(top, grid.declarations());
+        grid.groups().forEach(group -> drafts.addAll(withDeclarations(draftOf(group), group.declarations())));
+        return drafts;
+    }
+
+    /** Without {@code ou=state} itself, which holds nothing. */
+    List<Draft> withState() {
+        List<Draft> drafts = declared();
+        grid.revision().ifPresent(revision -> drafts.get(0).add(AttributeType.REVISION, revision.toString()));
+        if (!grid.excluded().isEmpty()) {
+            Draft excluded = new Draft(dn.excluded(), EnumSet.of(ObjectClass.EXCLUDE_LIST));
+            excluded.addAll(AttributeType.EXCLUDED_HOST, grid.excluded().names());
+            drafts.add(excluded);
+        }
+        return drafts;
+    }
+
+    private Draft draftOf(Group group) {
+        Draft draft = new Draft(dn.child(group.name()), ObjectClass.ofGroup(group.roles()));
+        draft.addAll(AttributeType.HOSTNAME, group.hosts().names());
+        if (group.priority() != 0) {
+            draft.add(AttributeType.PRIORITY, Integer.toString(group.priority()));
+        }
+        group.rack().ifPresent(rack -> draft.add(AttributeType.RACK, rack));
+        group.nameservice().ifPresent(nameservice -> draft.add(AttributeType.NAMESERVICE, nameservice));
+        group.jobMaster()
+                .ifPresent(master -> draft.add(
+                        master.role() == Role.JOB_TRACKER ? AttributeType.JOB_TRACKER : AttributeType.RESOURCE_MANAGER,
+                        dn.child(master.group()).toString()));
+        return draft;
+    }
+
+    private static List<Draft> withDeclarations(Draft draft, Declarations declared) {
+        declared.description().ifPresent(description -> draft.add(AttributeType.DESCRIPTION, description));
+        declared.properties().forEach(setting -> addSetting(draft, setting));
+        draft.addAll(
+                AttributeType.CLIENT_PROPERTY,
+                declared.clientProperties().stream().map(Assignments::line).toList());
+        draft.addAll(AttributeType.FINAL, declared.finalKeys());
+        declared.variables()
+                .forEach(variable -> draft.add(AttributeType.ENV, variable.name() + "=" + variable.value()));
+        draft.addAll(AttributeType.IGNORE_CHECK, declared.ignoredChecks());
+        declared.tuning().ifPresent(policy -> draft.add(AttributeType.TUNING, policy.label()));
+        declared.reservedMemory().ifPresent(bytes -> draft.add(AttributeType.RESERVED_MEMORY, bytes.toString()));
+        List<Draft> drafts = new ArrayList<>(List.of(draft));
+        declared.files().forEach(file -> drafts.add(draftOf(file, draft.dn())));
+        return drafts;
+    }
+
+    private static void addSetting(Draft draft, Setting setting) {
+        Optional<AttributeType> typed = setting.typed() && setting.file().isEmpty()
+                ? AttributeType.forKey(setting.key()).filter(type -> fits(draft, type, setting.value()))
+                : Optional.empty();
+        typed.ifPresentOrElse(
+                type -> draft.addAll(
+                        type, type.isMultiValued() ? Form.items(setting.value()) : List.of(setting.value())),
+                () -> draft.add(AttributeType.PROPERTY, Assignments.line(setting)));
+    }
+
+    private static boolean fits(Draft draft, AttributeType type, String value) {
+        Form form = type.typed().orElseThrow().form();
+        return ObjectClass.allow(draft.classes(), type)
+                && !draft.values().containsKey(type)
+                && form.normalise(value).equals(Optional.of(value))
+                && (form != Form.MASTER || Form.isAddress(value));
+    }
+
+    private static Draft draftOf(ConfigFile file, DN parent) {
+        Draft draft = new Draft(GridDn.below(parent, file.name()), EnumSet.of(ObjectClass.FILE));
+        file.description().ifPresent(description -> draft.add(AttributeType.DESCRIPTION, description));
+        if (file.access().mode() != Access.READABLE.mode()) {
+            draft.add(AttributeType.FILE_MODE, "%04o".formatted(file.access().mode()));
+        }
+        draft.add(AttributeType.FILE_CONTENT, file.content());
+        return draft;
+    }
+}

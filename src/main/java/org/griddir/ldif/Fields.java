@@ -1,0 +1,85 @@
+package org.griddir.ldif;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.griddir.model.Origin;
+import org.griddir.model.Place;
+import org.griddir.model.Problem;
+import org.griddir.model.Problems;
+import org.griddir.model.Quotes;
+
+/** An entry's values by attribute, with the ways to take them that report a slip and go on. */
+final class Fields {
+    private final String title;
+    private final Map<AttributeType, List<RawValue>> values;
+    private final Problems problems;
+
+    /** The title reads like {@code group workers}. */
+    Fields(String title, Map<AttributeType, List<RawValue>> values, Problems problems) {
+        this.title = title;
+        this.values = values;
+        this.problems = problems;
+    }
+
+    String title() {
+        return title;
+    }
+
+    Set<AttributeType> types() {
+        return values.keySet();
+    }
+
+    List<RawValue> all(AttributeType type) {
+        return values.getOrDefault(type, List.of());
+    }
+
+    /** The items of all the values, each of which may be a comma list. */
+    List<String> items(AttributeType type) {
+        List<String> items = new ArrayList<>();
+        all(type).forEach(value -> items.addAll(Form.items(value.text())));
+        return items;
+    }
+
+    /** The meaning of a single-valued attribute, which may be repeated as long as it means the same. */
+    <T> Optional<T> one(AttributeType type, String expected, Function<String, Optional<T>> parser) {
+        Optional<T> first = Optional.empty();
+        for (RawValue value : all(type)) {
+            Optional<T> meaning = parser.apply(value.text());
+            if (meaning.isEmpty()) {
+                problems.error(
+                        "value-type",
+                        value.place(),
+                        value.name() + " of " + title + " is " + Quotes.of(value.text()) + ". It must be " + expected);
+            } else if (first.isEmpty()) {
+                first = meaning;
+            } else if (!first.equals(meaning)) {
+                reportTwoValues(value.name(), all(type).get(0).place(), value.place());
+            }
+        }
+        return first;
+    }
+
+    Origin origin(AttributeType type, RawValue value) {
+        return new Origin.Attribute(title, type.ldapName(), value.place());
+    }
+
+    void reportTwoValues(String name, Place first, Place second) {
+        problems.add(twoValues(title, name, first, second));
+    }
+
+    static Problem twoValues(String title, String name, Place first, Place second) {
+        return Problem.error(
+                "duplicate-key",
+                second,
+                title + " gives " + name + " two values"
+                        + (first.equals(second) ? "" : ", here and on line " + first.line()) + ". Remove one");
+    }
+
+    Problems problems() {
+        return problems;
+    }
+}

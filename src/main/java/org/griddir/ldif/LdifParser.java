@@ -1,0 +1,141 @@
+package org.griddir.ldif;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.griddir.ldif.LdifLines.Line;
+import org.griddir.model.Bytes;
+import org.griddir.model.Place;
+import org.griddir.model.Problems;
+import org.griddir.model.Quotes;
+
+/**
+ * LDIF text to raw entries. The SDK's reader will not do: it knows no line numbers, merges names that differ in case,
+ * and reads any file that the text names.
+ */
+final class LdifParser {
+    private static final Pattern NAME = Pattern.compile("[^\\s=\\p{C}\\p{Z}]+");
+
+    private final Attachments attachments;
+    private final Problems problems;
+    private final List<RawEntry> entries = new ArrayList<>();
+
+    private LdifParser(Attachments attachments, Problems problems) {
+        this.attachments = attachments;
+        this.problems = problems;
+    }
+
+    static List<RawEntry> parse(String source, String text, Attachments attachments, Problems problems) {
+        LdifParser parser = new LdifParser(attachments, problems);
+        LdifLines.forEachRecord(source, text, problems, parser::addRecord);
+        return parser.entries;
+    }
+
+    private void addRecord(List<Line> lines) {
+        List<RawValue> values = new ArrayList<>();
+        lines.forEach(line -> valueOf(line).ifPresent(values::add));
+        if (!values.isEmpty() && is(values.get(0), "version")) {
+            requireVersionOne(values.remove(0));
+        }
+        int start = 0;
+        for (int end = 1; end <= values.size(); end++) {
+            if (end < values.size() && is(values.get(end), "dn") && is(values.get(start), "dn")) {
+                syntax(values.get(end).place(), "a new entry starts here with no blank line before it. Add one");
+            }
+            if (end == values.size() || is(values.get(end), "dn")) {
+                addEntry(values.get(start), values.subList(start + 1, end));
+                start = end;
+            }
+        }
+    }
+
+    private void addEntry(RawValue first, List<RawValue> rest) {
+        Optional<RawValue> change =
+                rest.stream().filter(value -> is(value, "changetype")).findFirst();
+        if (is(first, "search")) {
+            requireSuccess(rest);
+        } else if (!is(first, "dn")) {
+            syntax(
+                    first.place(),
+                    Quotes.of(first.name()) + " belongs to no entry. An entry starts with \"dn:\" and ends"
+                            + " at a blank line, so add the one or remove the other");
+        } else if (change.isPresent()) {
+            syntax(
+                    change.get().place(),
+                    "changetype makes this a change record, which is for ldapmodify. Write the"
+                            + " entry as it should be, with no changetype; griddir apply works out the changes");
+        } else {
+            entries.add(new RawEntry(first.text().stripLeading(), first.place(), List.copyOf(rest)));
+        }
+    }
+
+    private void requireVersionOne(RawValue version) {
+        if (!version.text().strip().equals("1")) {
+            syntax(
+                    version.place(),
+                    "this is the version of LDIF, which is always 1. Hadoop's is hadoopVersion, on the grid");
+        }
+    }
+
+    /** Without -L, ldapsearch ends its output with the result of the search. */
+    private void requireSuccess(List<RawValue> trailer) {
+        for (RawValue value : trailer) {
+            if (is(value, "result") && !value.text().startsWith("0")) {
+                syntax(
+                        value.place(),
+                        "the search that made this file ended in " + Quotes.of(value.text())
+                                + ", so entries may be missing. Make it again with griddir export");
+            }
+        }
+    }
+
+    private Optional<RawValue> valueOf(Line line) {
+        String text = line.text();
+        int colon = text.indexOf(':');
+        String name = text.substring(0, Math.max(0, colon)).strip();
+        if (text.strip().equals("-")) {
+            return Optional.empty();
+        }
+        if (!NAME.matcher(name).matches()) {
+            // What follows an equals sign may be a secret.
+            syntax(
+                    line.place(),
+                    Quotes.of(text.split("[=:]", 2)[0]) + " does not start a line of the form \"name: value\"."
+                            + (text.contains("=")
+                                    ? " Write a Hadoop key as \"key: value\" or \"hadoopProperty: key=value\""
+                                    : " Put a colon after the name, or a # before a comment"));
+            return Optional.empty();
+        }
+        String rest = text.substring(colon + 1);
+        if (rest.startsWith(":") || rest.startsWith("<")) {
+            String source = rest.substring(1).strip();
+            return (rest.startsWith(":")
+                            ? decode(name, source, line.place())
+                            : attachments.read(name, source, line.place()))
+                    .map(content -> new RawValue(name, content, line.place(), true));
+        }
+        return Optional.of(new RawValue(name, Bytes.of(rest.stripLeading()), line.place(), false));
+    }
+
+    private Optional<Bytes> decode(String name, String base64, Place place) {
+        try {
+            return Optional.of(Bytes.of(Base64.getDecoder().decode(base64.replace(" ", ""))));
+        } catch (IllegalArgumentException notBase64) {
+            syntax(
+                    place,
+                    "two colons after " + name
+                            + " announce base64, and the value is not. Use one colon for plain text");
+            return Optional.empty();
+        }
+    }
+
+    private static boolean is(RawValue value, String name) {
+        return value.name().equalsIgnoreCase(name);
+    }
+
+    private void syntax(Place place, String message) {
+        problems.error("syntax", place, message);
+    }
+}

@@ -1,0 +1,59 @@
+package org.griddir.ldif;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import org.griddir.model.Failure;
+import org.griddir.model.HostRanges;
+import org.griddir.model.HostSet;
+import org.griddir.model.Sizes;
+
+/** What one reading may take in. Going past a limit is a {@link Failure}, which comes before the work is done. */
+final class Limits {
+    private static final long FILE_BYTES = Sizes.MEGABYTE;
+    private static final long LDIF_BYTES = 64 * Sizes.MEGABYTE;
+    /** A host is usually listed for its roles and again for its rack. */
+    private static final int LISTINGS = 4 * HostRanges.MOST_HOSTS;
+
+    private final Set<String> hosts = new HashSet<>();
+    private long bytesLeft = LDIF_BYTES;
+    private int listings;
+
+    static void requireFileSize(String file, long size) {
+        if (size > FILE_BYTES) {
+            throw Failure.wrong(file + " has " + size
+                    + " bytes, and the limit for a file entry is 1 MB. Put it in local-dir on the hosts");
+        }
+    }
+
+    /** Reads up to the limit, because a pipe has no size to ask for. */
+    byte[] read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] content = in.readNBytes((int) Math.max(0, bytesLeft + 1));
+            bytesLeft -= content.length;
+            if (bytesLeft < 0) {
+                throw Failure.wrong(
+                        "this goes past the limit of 64 MB for LDIF and the files that it names. Write hosts as ranges, or keep each grid in its own file");
+            }
+            return content;
+        }
+    }
+
+    boolean hostsExceeded() {
+        return hosts.size() > HostRanges.MOST_HOSTS || listings > LISTINGS;
+    }
+
+    void count(HostSet listed) {
+        hosts.addAll(listed.names());
+        listings += listed.size();
+        if (hostsExceeded()) {
+            throw Failure.wrong(
+                    listings > LISTINGS
+                            ? "this goes past the limit of 4,000,000 hosts in all groups together"
+                            : "this goes past the limit of 1,000,000 hosts");
+        }
+    }
+}

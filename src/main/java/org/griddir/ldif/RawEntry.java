@@ -1,0 +1,62 @@
+package org.griddir.ldif;
+
+import com.unboundid.ldap.sdk.Attribute;
+import com.unboundid.ldap.sdk.Entry;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.griddir.model.Bytes;
+import org.griddir.model.Place;
+
+/** An entry as it was written or stored, before the schema is applied to it. */
+record RawEntry(String dn, Place place, List<RawValue> values) {
+    static RawEntry of(Entry entry) {
+        Place place = Place.of(entry.getDN());
+        List<RawValue> values = new ArrayList<>();
+        for (Attribute attribute : entry.getAttributes()) {
+            for (byte[] value : attribute.getValueByteArrays()) {
+                values.add(new RawValue(attribute.getName(), Bytes.of(value), place, true));
+            }
+        }
+        return new RawEntry(entry.getDN(), place, values);
+    }
+
+    /** The same entry, placed by its DN and with no blank taken for a slip, as a directory would return it. */
+    RawEntry asStored() {
+        Place byDn = Place.of(dn);
+        return new RawEntry(
+                dn,
+                byDn,
+                values.stream()
+                        .map(value -> new RawValue(value.name(), value.content(), byDn, true))
+                        .toList());
+    }
+
+    RawEntry with(RawEntry more) {
+        return new RawEntry(
+                dn, place, Stream.concat(values.stream(), more.values.stream()).toList());
+    }
+
+    /** The names in {@code objectClass}, where a value may be a comma list. */
+    List<RawValue> classNames() {
+        List<RawValue> names = new ArrayList<>();
+        for (RawValue value : values) {
+            if (value.name().equalsIgnoreCase(AttributeType.OBJECT_CLASS.ldapName())) {
+                Form.items(value.text()).forEach(name -> names.add(value.withText(name)));
+            }
+        }
+        return names;
+    }
+
+    Set<ObjectClass> knownClasses() {
+        Set<ObjectClass> known = EnumSet.noneOf(ObjectClass.class);
+        classNames().forEach(name -> ObjectClass.named(name.text()).ifPresent(known::add));
+        return known;
+    }
+
+    boolean has(AttributeType type) {
+        return values.stream().anyMatch(value -> value.name().equalsIgnoreCase(type.ldapName()));
+    }
+}
