@@ -64,6 +64,21 @@ public final class ConfDir {
         }
     }
 
+    /** Removes the conf dir, unless it is one that griddir did not make. */
+    public void delete() {
+        try {
+            if (!isForeign()) {
+                // Links first, so that an interrupted run leaves a folder that is still known as griddir's.
+                for (String name : linkedNames()) {
+                    Files.deleteIfExists(path.resolve(name));
+                }
+                Disk.deleteTree(path);
+            }
+        } catch (IOException e) {
+            throw Failure.cannot("remove " + path, e);
+        }
+    }
+
     private boolean swapFor(ConfDir successor, Contents contents) throws IOException {
         try {
             // Another run may have taken it over while this one waited.

@@ -23,6 +23,7 @@ final class Elements extends DefaultHandler {
     private final Reading reading;
     private final Path file;
     private final int includeDepth;
+    private final boolean isHadoops;
     private final boolean byPosition;
     private final Deque<Element> open = new ArrayDeque<>();
     private final Map<String, String> fields = new HashMap<>();
@@ -50,6 +51,7 @@ final class Elements extends DefaultHandler {
         this.reading = reading;
         this.file = file;
         this.includeDepth = includeDepth;
+        this.isHadoops = XmlRules.isPropertyFile(String.valueOf(file.getFileName()));
         this.byPosition = XmlRules.findsPropertiesByPosition(reading.version());
     }
 
@@ -64,7 +66,7 @@ final class Elements extends DefaultHandler {
 
     @Override
     public void startElement(String uri, String name, String qualifiedName, Attributes attributes) {
-        Element parent = open.isEmpty() ? aboveRoot(name) : open.element();
+        Element parent = open.isEmpty() ? aboveRoot(qualifiedName) : open.element();
         Element element = new Element(name, here());
         open.push(element);
         boolean fallback = name.equals("fallback") && parent.name.equals("include");
@@ -75,6 +77,8 @@ final class Elements extends DefaultHandler {
         }
         element.holdsProperties = parent.holdsProperties && WRAPPERS.contains(name);
         element.isProperty = byPosition ? parent.holdsProperties && !WRAPPERS.contains(name) : name.equals("property");
+        configuration &=
+                isHadoops || !parent.name.equals(CONFIGURATION) || name.equals("property") || element.holdsProperties;
         if (element.isProperty) {
             beginProperty(attributes);
         } else if (FIELDS.contains(name)) {
@@ -119,9 +123,9 @@ final class Elements extends DefaultHandler {
         }
     }
 
-    // Hadoop reads its own files whatever their root is called.
+    // Hadoop reads its own files whatever they hold. Another, such as logback.xml, may only share the root's name.
     private Element aboveRoot(String rootName) {
-        configuration = rootName.equals(CONFIGURATION) || file.toString().endsWith("-site.xml");
+        configuration = isHadoops || rootName.equals(CONFIGURATION);
         Element document = new Element("", here());
         document.ignored = !configuration && includeDepth == 0;
         document.holdsProperties = true;

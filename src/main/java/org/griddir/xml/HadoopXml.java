@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.XmlRules;
+import org.griddir.model.Bytes;
+import org.griddir.model.Failure;
 import org.griddir.model.Problem;
 
 /**
@@ -20,11 +22,12 @@ public record HadoopXml(
         HadoopVersion version, List<XmlProperty> declared, List<Path> included, List<Problem> warnings) {
     /** Empty if the file is of another kind, such as fair-scheduler.xml. Malformed XML is a {@link Failure}. */
     public static Optional<HadoopXml> read(Path file, HadoopVersion version) {
-        if (!file.toString().endsWith(".xml")) {
-            return Optional.empty();
-        }
-        Reading reading = new Reading(file, version);
-        return reading.parse(file, 0) ? Optional.of(reading.result()) : Optional.empty();
+        return isXml(file) ? new Reading(file, version).ofFile() : Optional.empty();
+    }
+
+    /** Reads the content as if it were that of the given file. */
+    public static Optional<HadoopXml> read(Path file, Bytes content, HadoopVersion version) {
+        return isXml(file) ? new Reading(file, version).of(content.toArray()) : Optional.empty();
     }
 
     /** Each key once: of two equal keys, or two spellings of one, the last wins unless the first is final. */
@@ -34,5 +37,9 @@ public record HadoopXml(
             byKey.merge(XmlRules.keyAsRead(property.key(), version), property, XmlProperty::then);
         }
         return List.copyOf(byKey.values());
+    }
+
+    private static boolean isXml(Path file) {
+        return file.toString().endsWith(".xml");
     }
 }

@@ -1,7 +1,7 @@
 package org.griddir.xml;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,8 +50,15 @@ final class Reading {
         return version;
     }
 
-    HadoopXml result() {
-        return new HadoopXml(version, List.copyOf(properties), List.copyOf(included), List.copyOf(warnings));
+    Optional<HadoopXml> ofFile() {
+        return of(contentOf(top));
+    }
+
+    Optional<HadoopXml> of(byte[] content) {
+        return parse(top, content, 0)
+                ? Optional.of(
+                        new HadoopXml(version, List.copyOf(properties), List.copyOf(included), List.copyOf(warnings)))
+                : Optional.empty();
     }
 
     void add(XmlProperty property) {
@@ -63,17 +70,15 @@ final class Reading {
     }
 
     /** Returns whether the file is a Hadoop configuration. */
-    boolean parse(Path file, int depth) {
+    private boolean parse(Path file, byte[] content, int depth) {
         Elements elements = new Elements(this, file, depth);
-        try (InputStream in = open(file)) {
-            newParser().parse(in, elements);
+        try {
+            newParser().parse(new ByteArrayInputStream(content), elements);
         } catch (SAXParseException e) {
             throw malformed(
                     new Place(file.toString(), Math.max(1, e.getLineNumber())),
                     "this is not well-formed XML, so Hadoop cannot read it either: " + e.getMessage());
-        } catch (IOException e) {
-            throw Failure.cannot("read " + file, e);
-        } catch (SAXException | ParserConfigurationException e) {
+        } catch (IOException | SAXException | ParserConfigurationException e) {
             throw malformed(Place.of(file.toString()), "this cannot be read as XML: " + e.getMessage());
         }
         return elements.isConfiguration();
@@ -96,7 +101,7 @@ final class Reading {
             throw malformed(place, top + " leads to more than 1000 includes. Merge some of the files.");
         }
         included.add(file.get());
-        parse(file.get(), depth + 1);
+        parse(file.get(), contentOf(file.get()), depth + 1);
         return Optional.empty();
     }
 
@@ -108,15 +113,19 @@ final class Reading {
                 .findFirst();
     }
 
-    private InputStream open(Path file) throws IOException {
-        size += Files.size(file);
-        if (!Files.isRegularFile(file)) {
-            throw new IOException("it is not a regular file");
+    private byte[] contentOf(Path file) {
+        try {
+            size += Files.size(file);
+            if (!Files.isRegularFile(file)) {
+                throw new IOException("it is not a regular file");
+            }
+            if (size > MAX_SIZE) {
+                throw new IOException("a configuration file with its includes may hold at most 16 MB");
+            }
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw Failure.cannot("read " + file, e);
         }
-        if (size > MAX_SIZE) {
-            throw new IOException("a configuration file with its includes may hold at most 16 MB");
-        }
-        return Files.newInputStream(file);
     }
 
     private static SAXParser newParser() throws SAXException, ParserConfigurationException {
