@@ -56,6 +56,16 @@ public enum HadoopVersion {
         return has(Role.JOURNAL_NODE);
     }
 
+    /** Whether HDFS's daemons and tools find each other's web ports without being told the host. */
+    public boolean findsWebAddresses() {
+        return this != ONE;
+    }
+
+    /** The key that tells a ResourceManager where ZooKeeper is. */
+    public String zooKeeperKey() {
+        return this == THREE ? "hadoop.zk.address" : "yarn.resourcemanager.zk-address";
+    }
+
     /** The role that takes jobs. */
     public Role jobMaster() {
         return this == ONE ? Role.JOB_TRACKER : Role.RESOURCE_MANAGER;

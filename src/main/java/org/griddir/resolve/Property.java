@@ -18,6 +18,14 @@ public record Property(
         overridden = List.copyOf(overridden);
     }
 
+    Property asFinal() {
+        return new Property(file, key, value, true, layer, origin, overridden);
+    }
+
+    Property withValue(String newValue) {
+        return new Property(file, key, newValue, isFinal, layer, origin, overridden);
+    }
+
     public boolean isDecidedOnTheHost() {
         return layer == Layer.TUNED && value.equals(DECIDED_ON_THE_HOST);
     }
