@@ -53,7 +53,8 @@ public final class Audience {
     /** Whether a master of the role tells other hosts and clients what it sets the key to. */
     public static boolean isPublishedBy(Role role, String key) {
         Pattern published = PUBLISHED.get(role);
-        return published != null && published.matcher(Keys.spell(key, HadoopVersion.THREE)).matches();
+        return published != null
+                && published.matcher(Keys.spell(key, HadoopVersion.THREE)).matches();
     }
 
     /** Whether the key names a path or a command on the grid's hosts, and so is kept from clients. */

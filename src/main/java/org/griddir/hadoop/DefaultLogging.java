@@ -1,6 +1,5 @@
 package org.griddir.hadoop;
 
-
 /** A log4j.properties for every version. Without one, Hadoop's daemons write no log and its commands are mute. */
 public final class DefaultLogging {
     public static final String FILE = "log4j.properties";

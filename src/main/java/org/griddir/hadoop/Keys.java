@@ -70,7 +70,7 @@ public final class Keys {
         return rows;
     }
 
-    private static List<String[]> rowsOf(String table) {
+    static List<String[]> rowsOf(String table) {
         try (InputStream in = requireNonNull(Keys.class.getResourceAsStream(table), table)) {
             List<String[]> rows = new ArrayList<>();
             for (String line : new String(in.readAllBytes(), UTF_8).split("\n")) {

@@ -28,12 +28,17 @@ final class ClientResolver {
         Resolver.deriveAddresses(client, draft, jobMaster, problems);
         draft.removeIf(property -> property.layer() != Layer.DERIVED && isForHosts(property));
         if (isTuned(grid)) {
-            draft.derive(SLOW_START, "0.8", new Origin.Rule("early reducers would hold the large slots of a tuned grid", grid.place()));
+            draft.derive(
+                    SLOW_START,
+                    "0.8",
+                    new Origin.Rule("early reducers would hold the large slots of a tuned grid", grid.place()));
         }
         grid.declarations().finalKeys().forEach(draft::markFinal);
         grid.declarations().clientProperties().forEach(setting -> draft.put(Layer.CLIENT, client.fillIn(setting)));
         for (Group master : mastersUsed(client, jobMaster)) {
-            master.declarations().clientProperties().forEach(setting -> draft.put(Layer.CLIENT, client.fillIn(setting)));
+            master.declarations()
+                    .clientProperties()
+                    .forEach(setting -> draft.put(Layer.CLIENT, client.fillIn(setting)));
         }
         return new ClientConfig(grid, jobMaster, draft.finish());
     }
@@ -47,7 +52,8 @@ final class ClientResolver {
     }
 
     private static boolean isTuned(Grid grid) {
-        return Stream.concat(Stream.of(grid.declarations()), grid.groups().stream().map(Group::declarations))
+        return Stream.concat(
+                        Stream.of(grid.declarations()), grid.groups().stream().map(Group::declarations))
                 .flatMap(declarations -> declarations.tuning().stream())
                 .anyMatch(policy -> policy != TuningPolicy.OFF);
     }
@@ -55,7 +61,8 @@ final class ClientResolver {
     /** The job master comes last, so that its properties win. */
     private static List<Group> mastersUsed(Subject client, Optional<Group> jobMaster) {
         Stream<Group> others = client.masters().groups().stream()
-                .filter(group -> group.has(Role.NAME_NODE) || !group.has(client.version().jobMaster()))
+                .filter(group ->
+                        group.has(Role.NAME_NODE) || !group.has(client.version().jobMaster()))
                 .sorted(Comparator.comparingInt(Group::priority));
         return Stream.concat(others, jobMaster.stream()).toList();
     }

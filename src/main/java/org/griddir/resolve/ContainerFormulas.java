@@ -35,7 +35,10 @@ record ContainerFormulas(Tuning tuning, Hardware hardware, Function<String, Opti
     }
 
     private long leastContainer() {
-        return 256L << IntStream.of(4, 8, 24).filter(gigabytes -> hardware.memory() > gigabytes * 1024L * Sizes.MEGABYTE).count();
+        return 256L
+                << IntStream.of(4, 8, 24)
+                        .filter(gigabytes -> hardware.memory() > gigabytes * 1024L * Sizes.MEGABYTE)
+                        .count();
     }
 
     private static String heapOf(long container) {

@@ -1,5 +1,7 @@
 package org.griddir.resolve;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -10,7 +12,6 @@ import org.griddir.hadoop.Keys;
 import org.griddir.model.Names;
 import org.griddir.model.Problems;
 import org.griddir.model.Setting;
-import static java.util.stream.Collectors.joining;
 
 /** Makes a {@code *} in a typed data or local dir stand for each disk that is mounted there. */
 final class Disks {
@@ -28,8 +29,10 @@ final class Disks {
             if (isPattern(setting, version)) {
                 draft.find(setting.key())
                         .filter(inForce -> inForce.origin().equals(setting.origin()))
-                        .ifPresent(inForce -> machine.hardware().get()
-                                .ifPresent(hardware -> draft.replace(inForce.withValue(dirsOf(setting, hardware, problems)))));
+                        .ifPresent(inForce -> machine.hardware()
+                                .get()
+                                .ifPresent(hardware ->
+                                        draft.replace(inForce.withValue(dirsOf(setting, hardware, problems)))));
             }
         }
     }
@@ -58,7 +61,8 @@ final class Disks {
     }
 
     private static List<String> matching(Matcher parts, Hardware hardware) {
-        Pattern mount = Pattern.compile(Stream.of(parts.group(2).split("\\*", -1)).map(Pattern::quote).collect(joining("[^/,]*")));
+        Pattern mount = Pattern.compile(
+                Stream.of(parts.group(2).split("\\*", -1)).map(Pattern::quote).collect(joining("[^/,]*")));
         return hardware.mountPoints().stream()
                 .filter(point -> !point.equals("/") && mount.matcher(point).matches())
                 .map(point -> parts.group(1) + point + parts.group(3))

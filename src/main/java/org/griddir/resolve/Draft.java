@@ -112,7 +112,8 @@ final class Draft {
         String spelt = Keys.spell(key, version);
         String suffixed = spelt + ".";
         return all().stream()
-                .filter(property -> property.key().equals(spelt) || property.key().startsWith(suffixed))
+                .filter(property ->
+                        property.key().equals(spelt) || property.key().startsWith(suffixed))
                 .toList();
     }
 
@@ -120,7 +121,8 @@ final class Draft {
         return new PropertySet(
                 version,
                 byFileAndKey.entrySet().stream()
-                        .map(entry -> finalKeys.contains(entry.getKey()) || finalKeys.contains(entry.getValue().key())
+                        .map(entry -> finalKeys.contains(entry.getKey())
+                                        || finalKeys.contains(entry.getValue().key())
                                 ? entry.getValue().asFinal()
                                 : entry.getValue())
                         .toList());

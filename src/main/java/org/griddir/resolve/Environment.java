@@ -34,7 +34,11 @@ final class Environment {
         layers.add(spelt(subject.grid().declarations(), subject).toList());
         layers.addAll(new Priorities(subject.groups(), problems)
                 .levels(group -> spelt(group.declarations(), subject)
-                        .map(variable -> new Priorities.Claim<>("variable " + variable.name(), variable.value(), variable.origin().place(), variable))));
+                        .map(variable -> new Priorities.Claim<>(
+                                "variable " + variable.name(),
+                                variable.value(),
+                                variable.origin().place(),
+                                variable))));
         Environment environment = new Environment(layers, problems);
         environment.assignments.forEach(environment::place);
         return environment.ordered.stream().map(Assignment::variable).toList();
@@ -58,18 +62,23 @@ final class Environment {
                     variable.name() + " refers to a variable that refers back to it. Write one of the values out.");
             return;
         }
-        assignmentsOf(variable.name()).filter(earlier -> earlier.layer() < assignment.layer()).forEach(this::place);
+        assignmentsOf(variable.name())
+                .filter(earlier -> earlier.layer() < assignment.layer())
+                .forEach(this::place);
         for (String name : variable.references()) {
             if (!name.equals(variable.name())) {
                 // A variable that only a higher layer sets is brought forward; otherwise it would be empty here.
                 boolean setByNow = assignmentsOf(name).anyMatch(other -> other.layer() <= assignment.layer());
-                assignmentsOf(name).filter(other -> !setByNow || other.layer() <= assignment.layer()).forEach(this::place);
+                assignmentsOf(name)
+                        .filter(other -> !setByNow || other.layer() <= assignment.layer())
+                        .forEach(this::place);
             }
         }
         ordered.add(assignment);
     }
 
     private Stream<Assignment> assignmentsOf(String name) {
-        return assignments.stream().filter(assignment -> assignment.variable().name().equals(name));
+        return assignments.stream()
+                .filter(assignment -> assignment.variable().name().equals(name));
     }
 }

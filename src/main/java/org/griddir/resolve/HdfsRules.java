@@ -41,13 +41,19 @@ record HdfsRules(Subject subject, Draft draft, Problems problems) {
                 .orElseGet(() -> Address.of(host, RPC_PORT).toString());
         draft.derive(DEFAULT_FS, "hdfs://" + address, origin);
         if (!subject.version().findsWebAddresses() && !subject.is(host)) {
-            draft.derive(HTTP_ADDRESS, Address.of(host, subject.masters().port(nameNode, HTTP_ADDRESS)).toString(), origin);
+            draft.derive(
+                    HTTP_ADDRESS,
+                    Address.of(host, subject.masters().port(nameNode, HTTP_ADDRESS))
+                            .toString(),
+                    origin);
         }
     }
 
     // Kerberos makes the SecondaryNameNode's principal from this address, and the NameNode checks it.
     private void deriveSecondary() {
-        boolean kerberos = draft.value("hadoop.security.authentication").filter("kerberos"::equalsIgnoreCase).isPresent();
+        boolean kerberos = draft.value("hadoop.security.authentication")
+                .filter("kerberos"::equalsIgnoreCase)
+                .isPresent();
         if (subject.version().findsWebAddresses() && !kerberos) {
             return;
         }
@@ -56,7 +62,8 @@ record HdfsRules(Subject subject, Draft draft, Problems problems) {
                 if (subject.has(Role.SECONDARY_NAME_NODE) ? subject.is(host) : subject.has(Role.NAME_NODE)) {
                     draft.derive(
                             SECONDARY_ADDRESS,
-                            Address.of(host, subject.masters().port(group, SECONDARY_ADDRESS)).toString(),
+                            Address.of(host, subject.masters().port(group, SECONDARY_ADDRESS))
+                                    .toString(),
                             new Origin.Rule("the SecondaryNameNode of group " + group.name(), group.place()));
                 }
             }

@@ -57,7 +57,10 @@ public record HostConfig(
             if (Readers.readsKey(daemon, property.file(), Keys.spell(property.key(), HadoopVersion.THREE))) {
                 read.put(
                         property.file() + ":" + property.key(),
-                        (property.isFinal() ? "final " : "plain ") + (property.isDecidedOnTheHost() ? property.origin().describe() : property.value()));
+                        (property.isFinal() ? "final " : "plain ")
+                                + (property.isDecidedOnTheHost()
+                                        ? property.origin().describe()
+                                        : property.value()));
             }
         }
         for (Variable variable : variables) {

@@ -54,12 +54,16 @@ public final class HostKinds {
             }
         }
         Map<List<Integer>, List<String>> hostsByGroups = new HashMap<>();
-        groupsByHost.forEach((host, groups) -> hostsByGroups.computeIfAbsent(groups, first -> new ArrayList<>()).add(host));
+        groupsByHost.forEach((host, groups) -> hostsByGroups
+                .computeIfAbsent(groups, first -> new ArrayList<>())
+                .add(host));
         Masters masters = Masters.of(grid);
         List<Kind> kinds = new ArrayList<>();
         hostsByGroups.forEach((indexes, hosts) -> {
             List<Group> groups = indexes.stream().map(grid.groups()::get).toList();
-            List<List<String>> alike = groups.stream().anyMatch(Group::isMaster) ? hosts.stream().map(List::of).toList() : List.of(hosts);
+            List<List<String>> alike = groups.stream().anyMatch(Group::isMaster)
+                    ? hosts.stream().map(List::of).toList()
+                    : List.of(hosts);
             alike.forEach(names -> kinds.add(new Kind(masters, groups, HostSet.of(names))));
         });
         kinds.sort(Comparator.comparing(kind -> kind.hosts().names().get(0), Names.NATURAL));

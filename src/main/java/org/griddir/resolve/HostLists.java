@@ -2,11 +2,9 @@ package org.griddir.resolve;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
-import org.griddir.model.Group;
 import org.griddir.model.HostSet;
 import org.griddir.model.Origin;
 import org.griddir.model.Role;
@@ -33,16 +31,26 @@ record HostLists(Subject subject, Draft draft) {
         List<String> allWorkers = new ArrayList<>();
         for (Keeper keeper : KEEPERS) {
             if (subject.has(keeper.master())) {
-                List<String> workers = plain(subject.grid().hostsWith(keeper.worker()).names());
-                files.add(listUnder(keeper.excludeKey(), keeper.filePrefix() + ".exclude", plain(subject.grid().excluded().names()), "decommissioned hosts"));
+                List<String> workers =
+                        plain(subject.grid().hostsWith(keeper.worker()).names());
+                files.add(listUnder(
+                        keeper.excludeKey(),
+                        keeper.filePrefix() + ".exclude",
+                        plain(subject.grid().excluded().names()),
+                        "decommissioned hosts"));
                 if (subject.grid().admitListedOnly()) {
-                    files.add(listUnder(keeper.includeKey(), keeper.filePrefix() + ".include", workers.isEmpty() ? List.of(NOBODY) : workers, "hadoopAdmitListedOnly"));
+                    files.add(listUnder(
+                            keeper.includeKey(),
+                            keeper.filePrefix() + ".include",
+                            workers.isEmpty() ? List.of(NOBODY) : workers,
+                            "hadoopAdmitListedOnly"));
                 }
                 allWorkers.addAll(workers);
             }
         }
         if (!files.isEmpty()) {
-            files.add(list(subject.version().workersFile(), HostSet.of(allWorkers).names(), "the grid's workers"));
+            files.add(
+                    list(subject.version().workersFile(), HostSet.of(allWorkers).names(), "the grid's workers"));
         }
         return files;
     }
@@ -50,7 +58,8 @@ record HostLists(Subject subject, Draft draft) {
     /** The list goes where the key already points, if that is in the conf dir. */
     private ConfigFile listUnder(String key, String usualName, List<String> hosts, String reason) {
         String folder = subject.confDir() + "/";
-        draft.derive(key, folder + usualName, new Origin.Rule(reason, subject.grid().place()));
+        draft.derive(
+                key, folder + usualName, new Origin.Rule(reason, subject.grid().place()));
         String name = draft.value(key)
                 .filter(path -> path.startsWith(folder))
                 .map(path -> path.substring(folder.length()))
@@ -61,7 +70,11 @@ record HostLists(Subject subject, Draft draft) {
 
     private ConfigFile list(String name, List<String> hosts, String reason) {
         String text = hosts.isEmpty() ? "" : String.join("\n", hosts) + "\n";
-        return new ConfigFile(name, Bytes.of(text), Access.READABLE, new Origin.Rule(reason, subject.grid().place()));
+        return new ConfigFile(
+                name,
+                Bytes.of(text),
+                Access.READABLE,
+                new Origin.Rule(reason, subject.grid().place()));
     }
 
     // Hadoop's own scripts hand these lists to a shell.

@@ -28,9 +28,17 @@ final class JobMasters {
     static Optional<Group> ofHost(Subject subject, Problems problems) {
         Role role = subject.version().jobMaster();
         Optional<Group> named = named(subject, problems);
-        List<Group> own = subject.groups().stream().filter(group -> group.has(role)).toList();
+        List<Group> own =
+                subject.groups().stream().filter(group -> group.has(role)).toList();
         if (!own.isEmpty()) {
-            requireOne(Stream.concat(own.stream(), named.stream()).map(Group::name).distinct().toList(), own.get(0), role, problems);
+            requireOne(
+                    Stream.concat(own.stream(), named.stream())
+                            .map(Group::name)
+                            .distinct()
+                            .toList(),
+                    own.get(0),
+                    role,
+                    problems);
             return Optional.of(own.get(0));
         }
         boolean needed = subject.has(subject.version().jobWorker());
@@ -43,7 +51,8 @@ final class JobMasters {
     static Optional<Group> ofClient(Subject client, Optional<String> name, Problems problems) {
         Role role = client.version().jobMaster();
         if (name.isEmpty()) {
-            return unnamed(client, false, problems).filter(master -> !master.hosts().isEmpty());
+            return unnamed(client, false, problems)
+                    .filter(master -> !master.hosts().isEmpty());
         }
         Group master = find(client, name.get())
                 .orElseThrow(() -> Failure.wrong("grid " + client.grid().name() + " has no " + role.title() + " \""
@@ -54,9 +63,13 @@ final class JobMasters {
     /** The subject's own HistoryServer group, else the one beside its ResourceManager, else the grid's first. */
     static Optional<Group> historyServer(Subject subject, Optional<Group> jobMaster) {
         List<Group> servers = subject.masters().with(Role.HISTORY_SERVER);
-        List<String> near = Stream.concat(subject.host().stream(), jobMaster.stream().flatMap(master -> master.hosts().names().stream())).toList();
+        List<String> near = Stream.concat(
+                        subject.host().stream(), jobMaster.stream().flatMap(master -> master.hosts().names().stream()))
+                .toList();
         return Stream.concat(
-                        near.stream().flatMap(host -> servers.stream().filter(server -> server.hosts().contains(host))),
+                        near.stream()
+                                .flatMap(host -> servers.stream()
+                                        .filter(server -> server.hosts().contains(host))),
                         servers.stream().filter(server -> !server.hosts().isEmpty()))
                 .findFirst();
     }
@@ -106,9 +119,13 @@ final class JobMasters {
             return Optional.of(masters.get(0));
         }
         List<String> addresses = declaredAddresses(subject);
-        boolean named = subject.groups().stream().anyMatch(group -> group.jobMaster().isPresent());
+        boolean named =
+                subject.groups().stream().anyMatch(group -> group.jobMaster().isPresent());
         if (needed && !named && addresses.isEmpty() && !masters.isEmpty()) {
-            Group worker = subject.groups().stream().filter(group -> group.has(subject.version().jobWorker())).findFirst().orElseThrow();
+            Group worker = subject.groups().stream()
+                    .filter(group -> group.has(subject.version().jobWorker()))
+                    .findFirst()
+                    .orElseThrow();
             problems.error(
                     "ambiguous-master",
                     worker.place(),
@@ -116,16 +133,20 @@ final class JobMasters {
                             + (role == Role.JOB_TRACKER ? "mapred-job-tracker" : "hadoopResourceManagerRef")
                             + " to one of: " + String.join(", ", names(subject)));
         }
-        return addresses.stream().flatMap(address -> at(address, subject.masters()).stream()).findFirst();
+        return addresses.stream()
+                .flatMap(address -> at(address, subject.masters()).stream())
+                .findFirst();
     }
 
     /** The job master at an address; of two on one host, the one that declares that port. */
     private static Optional<Group> at(String address, Masters masters) {
         Comparator<Group> byPort = Comparator.comparing(group -> ADDRESS_KEYS.stream()
-                .noneMatch(key -> masters.declared(group, key).filter(address::equals).isPresent()));
-        return Masters.hostIn(address).flatMap(host -> masters.with(masters.version().jobMaster()).stream()
-                .filter(group -> Masters.listedAs(host, group.hosts()).isPresent())
-                .min(byPort));
+                .noneMatch(key ->
+                        masters.declared(group, key).filter(address::equals).isPresent()));
+        return Masters.hostIn(address)
+                .flatMap(host -> masters.with(masters.version().jobMaster()).stream()
+                        .filter(group -> Masters.listedAs(host, group.hosts()).isPresent())
+                        .min(byPort));
     }
 
     /** The strongest first. */
@@ -142,7 +163,9 @@ final class JobMasters {
     private static boolean isAddressKey(String key, HadoopVersion version) {
         String spelt = Keys.spell(key, version);
         return Audience.isPublishedBy(version.jobMaster(), key)
-                && ADDRESS_KEYS.stream().anyMatch(known -> spelt.equals(known) || (known.startsWith("yarn.") && spelt.startsWith(known + ".")));
+                && ADDRESS_KEYS.stream()
+                        .anyMatch(known ->
+                                spelt.equals(known) || (known.startsWith("yarn.") && spelt.startsWith(known + ".")));
     }
 
     private static void requireOne(List<String> names, Group own, Role role, Problems problems) {
@@ -170,6 +193,8 @@ final class JobMasters {
     }
 
     private static List<String> names(Subject subject) {
-        return subject.masters().with(subject.version().jobMaster()).stream().map(Group::name).toList();
+        return subject.masters().with(subject.version().jobMaster()).stream()
+                .map(Group::name)
+                .toList();
     }
 }

@@ -17,11 +17,19 @@ record JobTrackerRules(Subject subject, Draft draft, Problems problems) {
             problems.error(
                     "too-many-masters",
                     jobTracker.place(),
-                    "JobTracker group " + jobTracker.name() + " has " + jobTracker.hosts().size()
+                    "JobTracker group " + jobTracker.name() + " has "
+                            + jobTracker.hosts().size()
                             + " hosts, but a JobTracker has no standby. Give each host a group of its own.");
         }
         Origin origin = new Origin.Rule("the JobTracker of group " + jobTracker.name(), jobTracker.place());
-        JobMasters.deriveAddress(subject, draft, jobTracker, Setting.plain(ADDRESS, Address.of(jobTracker.hosts().names().get(0), PORT).toString(), origin));
+        JobMasters.deriveAddress(
+                subject,
+                draft,
+                jobTracker,
+                Setting.plain(
+                        ADDRESS,
+                        Address.of(jobTracker.hosts().names().get(0), PORT).toString(),
+                        origin));
         if (subject.masters().with(Role.JOB_TRACKER).size() > 1) {
             draft.derive(
                     "mapred.system.dir",

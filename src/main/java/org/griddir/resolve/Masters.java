@@ -25,7 +25,9 @@ record Masters(Grid grid, HadoopVersion version, List<Group> groups) {
     }
 
     List<Group> with(Role role) {
-        return version.has(role) ? groups.stream().filter(group -> group.has(role)).toList() : List.of();
+        return version.has(role)
+                ? groups.stream().filter(group -> group.has(role)).toList()
+                : List.of();
     }
 
     /** What the master's group sets the key to; otherwise what the grid does. */
@@ -55,7 +57,9 @@ record Masters(Grid grid, HadoopVersion version, List<Group> groups) {
 
     static boolean meansItself(String address) {
         return address.contains(Subject.HOSTNAME)
-                || Address.parse(address).filter(parsed -> parsed.host().equals(ANY_ADDRESS)).isPresent();
+                || Address.parse(address)
+                        .filter(parsed -> parsed.host().equals(ANY_ADDRESS))
+                        .isPresent();
     }
 
     /** The address as other hosts must write it. */
@@ -86,6 +90,8 @@ record Masters(Grid grid, HadoopVersion version, List<Group> groups) {
     }
 
     private static Optional<Integer> portIn(String address) {
-        return Address.parse(address).filter(parsed -> parsed.port().isPresent()).map(parsed -> parsed.port().getAsInt());
+        return Address.parse(address)
+                .filter(parsed -> parsed.port().isPresent())
+                .map(parsed -> parsed.port().getAsInt());
     }
 }

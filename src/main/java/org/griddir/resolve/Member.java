@@ -23,13 +23,24 @@ record Member(String id, String host) {
      * host in its address, else to the host that it is named after, else to the next free host.
      */
     static List<Member> of(
-            Group group, HostSet hosts, String idsKey, Draft draft, Function<String, Optional<String>> addressOf, Problems problems) {
-        List<String> ids = draft.has(idsKey) ? draft.list(idsKey) : hosts.names().stream().map(Member::idOf).distinct().toList();
+            Group group,
+            HostSet hosts,
+            String idsKey,
+            Draft draft,
+            Function<String, Optional<String>> addressOf,
+            Problems problems) {
+        List<String> ids = draft.has(idsKey)
+                ? draft.list(idsKey)
+                : hosts.names().stream().map(Member::idOf).distinct().toList();
         Map<String, String> hostsById = new LinkedHashMap<>();
         for (String id : ids) {
-            addressOf.apply(id).flatMap(Masters::hostIn)
+            addressOf
+                    .apply(id)
+                    .flatMap(Masters::hostIn)
                     .map(host -> Masters.listedAs(host, hosts).orElse(host))
-                    .or(() -> hosts.names().stream().filter(host -> isNamedAfter(id, host)).findFirst())
+                    .or(() -> hosts.names().stream()
+                            .filter(host -> isNamedAfter(id, host))
+                            .findFirst())
                     .ifPresent(host -> hostsById.put(id, host));
         }
         Deque<String> free = new ArrayDeque<>(hosts.names());
@@ -38,11 +49,16 @@ record Member(String id, String host) {
         if (hostsById.size() < ids.size() || ids.size() < hosts.size()) {
             problems.error(
                     "ha-ids",
-                    draft.find(idsKey).map(property -> property.origin().place()).orElse(group.place()),
+                    draft.find(idsKey)
+                            .map(property -> property.origin().place())
+                            .orElse(group.place()),
                     "the ids " + String.join(",", ids) + " do not fit the hosts of " + group.name() + ": " + hosts
                             + ". Give " + idsKey + " one id for each host.");
         }
-        return ids.stream().filter(hostsById::containsKey).map(id -> new Member(id, Objects.requireNonNull(hostsById.get(id)))).toList();
+        return ids.stream()
+                .filter(hostsById::containsKey)
+                .map(id -> new Member(id, Objects.requireNonNull(hostsById.get(id))))
+                .toList();
     }
 
     private static boolean isNamedAfter(String id, String host) {

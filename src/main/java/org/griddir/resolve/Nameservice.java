@@ -24,7 +24,8 @@ record Nameservice(String name, List<Group> groups, List<Member> members) {
             group.nameservice()
                     .or(() -> declaredName(group, nameNodes.size() == 1, subject, draft))
                     .ifPresentOrElse(
-                            name -> byName.computeIfAbsent(name, first -> new ArrayList<>()).add(group),
+                            name -> byName.computeIfAbsent(name, first -> new ArrayList<>())
+                                    .add(group),
                             () -> unnamed.add(group));
         }
         String gridName = subject.grid().name();
@@ -47,21 +48,25 @@ record Nameservice(String name, List<Group> groups, List<Member> members) {
     }
 
     private static Nameservice of(String name, List<Group> groups, Draft draft, Problems problems) {
-        HostSet hosts = HostSet.of(groups.stream().flatMap(group -> group.hosts().names().stream()).toList());
+        HostSet hosts = HostSet.of(
+                groups.stream().flatMap(group -> group.hosts().names().stream()).toList());
         Function<String, Optional<String>> addressOf = id -> draft.value(RPC_ADDRESS + "." + name + "." + id);
         return new Nameservice(
                 name, groups, Member.of(groups.get(0), hosts, "dfs.ha.namenodes." + name, draft, addressOf, problems));
     }
 
     private static Optional<String> declaredName(Group group, boolean alone, Subject subject, Draft draft) {
-        List<String> names = draft.has("dfs.internal.nameservices") ? draft.list("dfs.internal.nameservices") : draft.list(NAMES);
+        List<String> names =
+                draft.has("dfs.internal.nameservices") ? draft.list("dfs.internal.nameservices") : draft.list(NAMES);
         return names.stream()
                 .filter(name -> draft.family(RPC_ADDRESS + "." + name).stream()
                         .flatMap(address -> Masters.hostIn(address.value()).stream())
                         .anyMatch(host -> Masters.listedAs(host, group.hosts()).isPresent()))
                 .findFirst()
                 .or(() -> subject.masters().declared(group, "dfs.nameservice.id"))
-                .or(() -> names.stream().filter(name -> (alone && names.size() == 1) || name.equals(group.name())).findFirst());
+                .or(() -> names.stream()
+                        .filter(name -> (alone && names.size() == 1) || name.equals(group.name()))
+                        .findFirst());
     }
 
     boolean isHighlyAvailable() {
@@ -74,6 +79,9 @@ record Nameservice(String name, List<Group> groups, List<Member> members) {
     }
 
     Group groupOf(Member member) {
-        return groups.stream().filter(group -> group.hosts().contains(member.host())).findFirst().orElse(groups.get(0));
+        return groups.stream()
+                .filter(group -> group.hosts().contains(member.host()))
+                .findFirst()
+                .orElse(groups.get(0));
     }
 }

@@ -1,5 +1,7 @@
 package org.griddir.resolve;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,7 +13,6 @@ import org.griddir.model.Names;
 import org.griddir.model.Origin;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
-import static java.util.stream.Collectors.joining;
 
 /** Derives the keys of HDFS high availability and federation. */
 record NameserviceRules(Subject subject, Draft draft, Problems problems) {
@@ -22,7 +23,8 @@ record NameserviceRules(Subject subject, Draft draft, Problems problems) {
 
     /** Whether a NameNode with these settings needs a failover controller beside it. */
     static boolean failsOverAutomatically(Draft draft) {
-        Optional<String> own = draft.value(OWN_NAMESERVICE).or(() -> draft.list("dfs.nameservices").stream().findFirst());
+        Optional<String> own = draft.value(OWN_NAMESERVICE)
+                .or(() -> draft.list("dfs.nameservices").stream().findFirst());
         return own.filter(name -> draft.list("dfs.ha.namenodes." + name).size() > 1)
                 .map(name -> AUTOMATIC_FAILOVER + "." + name)
                 .filter(key -> draft.isTrue(draft.has(key) ? key : AUTOMATIC_FAILOVER))
@@ -34,7 +36,8 @@ record NameserviceRules(Subject subject, Draft draft, Problems problems) {
             return;
         }
         Nameservice first = services.get(0);
-        draft.derive("dfs.nameservices", services.stream().map(Nameservice::name).collect(joining(",")), originOf(first));
+        draft.derive(
+                "dfs.nameservices", services.stream().map(Nameservice::name).collect(joining(",")), originOf(first));
         boolean journalIsSet = !draft.family(SHARED_EDITS).isEmpty();
         for (Nameservice service : services) {
             service.members().forEach(member -> deriveMember(service, member));
@@ -46,7 +49,9 @@ record NameserviceRules(Subject subject, Draft draft, Problems problems) {
             }
         }
         // Only a failover proxy can make an address of a nameservice's name.
-        Optional<String> authority = first.isHighlyAvailable() ? Optional.of(first.name()) : draft.value(Nameservice.RPC_ADDRESS + "." + first.name());
+        Optional<String> authority = first.isHighlyAvailable()
+                ? Optional.of(first.name())
+                : draft.value(Nameservice.RPC_ADDRESS + "." + first.name());
         authority.ifPresent(found -> draft.derive(HdfsRules.DEFAULT_FS, "hdfs://" + found, originOf(first)));
     }
 
@@ -57,7 +62,8 @@ record NameserviceRules(Subject subject, Draft draft, Problems problems) {
         deriveAddress(service, member, Nameservice.RPC_ADDRESS, Optional.of(rpcPort));
         deriveAddress(service, member, "dfs.namenode.servicerpc-address", Optional.empty());
         deriveAddress(service, member, "dfs.namenode.lifeline.rpc-address", Optional.empty());
-        String policy = masters.declared(group, "dfs.http.policy").orElse("HTTP_ONLY").toUpperCase(Locale.ROOT);
+        String policy =
+                masters.declared(group, "dfs.http.policy").orElse("HTTP_ONLY").toUpperCase(Locale.ROOT);
         for (String scheme : List.of("http", "https")) {
             String key = "dfs.namenode." + scheme + "-address";
             if (!policy.equals(scheme.equals("http") ? "HTTPS_ONLY" : "HTTP_ONLY")) {
@@ -76,15 +82,20 @@ record NameserviceRules(Subject subject, Draft draft, Problems problems) {
     private void deriveAddress(Nameservice service, Member member, String key, Optional<Integer> usualPort) {
         Group group = service.groupOf(member);
         String memberKey = key + service.suffixOf(member);
-        subject.masters().declaredPort(group, memberKey)
+        subject.masters()
+                .declaredPort(group, memberKey)
                 .or(() -> subject.masters().declaredPort(group, key))
                 .or(() -> usualPort)
-                .ifPresent(port -> draft.derive(memberKey, Address.of(member.host(), port).toString(), originOf(service)));
+                .ifPresent(port ->
+                        draft.derive(memberKey, Address.of(member.host(), port).toString(), originOf(service)));
     }
 
     private void deriveFailover(Nameservice service) {
         Origin origin = originOf(service);
-        draft.derive("dfs.ha.namenodes." + service.name(), service.members().stream().map(Member::id).collect(joining(",")), origin);
+        draft.derive(
+                "dfs.ha.namenodes." + service.name(),
+                service.members().stream().map(Member::id).collect(joining(",")),
+                origin);
         draft.derive(
                 "dfs.client.failover.proxy.provider." + service.name(),
                 "org.apache.hadoop.hdfs.server.namenode.ha.ConfiguredFailoverProxyProvider",
@@ -94,8 +105,13 @@ record NameserviceRules(Subject subject, Draft draft, Problems problems) {
         }
         // Hadoop fails over only with a fencing method, though the journal's quorum already admits a single writer.
         boolean failsOver = subject.isClient() || subject.has(Role.NAME_NODE);
-        if (failsOver && !journalNodes().isEmpty() && draft.family("dfs.ha.fencing.methods").isEmpty()) {
-            draft.derive("dfs.ha.fencing.methods", "shell(/bin/true)", new Origin.Rule("the JournalNodes fence an old NameNode", origin.place()));
+        if (failsOver
+                && !journalNodes().isEmpty()
+                && draft.family("dfs.ha.fencing.methods").isEmpty()) {
+            draft.derive(
+                    "dfs.ha.fencing.methods",
+                    "shell(/bin/true)",
+                    new Origin.Rule("the JournalNodes fence an old NameNode", origin.place()));
         }
     }
 
@@ -112,7 +128,8 @@ record NameserviceRules(Subject subject, Draft draft, Problems problems) {
             draft.derive(
                     own || !federated ? SHARED_EDITS : SHARED_EDITS + "." + service.name(),
                     "qjournal://" + String.join(";", nodes) + "/" + service.name(),
-                    new Origin.Rule("the grid's JournalNodes", service.groups().get(0).place()));
+                    new Origin.Rule(
+                            "the grid's JournalNodes", service.groups().get(0).place()));
         }
     }
 
@@ -120,12 +137,17 @@ record NameserviceRules(Subject subject, Draft draft, Problems problems) {
         SortedMap<String, String> addresses = new TreeMap<>(Names.NATURAL);
         for (Group group : subject.masters().with(Role.JOURNAL_NODE)) {
             int port = subject.masters().port(group, "dfs.journalnode.rpc-address");
-            group.hosts().names().forEach(host -> addresses.putIfAbsent(host, Address.of(host, port).toString()));
+            group.hosts()
+                    .names()
+                    .forEach(host ->
+                            addresses.putIfAbsent(host, Address.of(host, port).toString()));
         }
         return List.copyOf(addresses.values());
     }
 
     private static Origin originOf(Nameservice service) {
-        return new Origin.Rule("the NameNodes of nameservice " + service.name(), service.groups().get(0).place());
+        return new Origin.Rule(
+                "the NameNodes of nameservice " + service.name(),
+                service.groups().get(0).place());
     }
 }

@@ -34,7 +34,9 @@ record Priorities(List<Group> groups, Problems problems) {
             });
         }
         return levels.values().stream()
-                .map(level -> level.values().stream().map(holder -> holder.claim().item()).toList())
+                .map(level -> level.values().stream()
+                        .map(holder -> holder.claim().item())
+                        .toList())
                 .toList();
     }
 

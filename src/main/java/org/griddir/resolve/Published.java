@@ -27,7 +27,8 @@ final class Published {
         if (secondaries.size() == 1) {
             add(draft, subject, secondaries.get(0), Role.SECONDARY_NAME_NODE, false);
         }
-        jobMaster.ifPresent(group -> add(draft, subject, group, subject.version().jobMaster(), false));
+        jobMaster.ifPresent(
+                group -> add(draft, subject, group, subject.version().jobMaster(), false));
         JobMasters.historyServer(subject, jobMaster)
                 .ifPresent(group -> add(draft, subject, group, Role.HISTORY_SERVER, false));
     }
@@ -37,9 +38,13 @@ final class Published {
         List<String> hosts = master.hosts().names();
         for (Setting setting : master.declarations().properties()) {
             boolean ofOneOfSeveral = (hosts.size() != 1 && Masters.meansItself(setting.value()))
-                    || ((federated || hosts.size() > 1) && NAME_NODE_ADDRESS.matcher(Keys.spell(setting.key(), subject.version())).matches());
+                    || ((federated || hosts.size() > 1)
+                            && NAME_NODE_ADDRESS
+                                    .matcher(Keys.spell(setting.key(), subject.version()))
+                                    .matches());
             if (!ofOneOfSeveral && Audience.isPublishedBy(role, setting.key())) {
-                String value = hosts.isEmpty() ? setting.value() : Masters.seenFromOutside(setting.value(), hosts.get(0));
+                String value =
+                        hosts.isEmpty() ? setting.value() : Masters.seenFromOutside(setting.value(), hosts.get(0));
                 draft.put(Layer.PUBLISHED, subject.fillIn(setting.withValue(value)));
             }
         }

@@ -14,21 +14,28 @@ record QueueShares(Subject subject, Draft draft) {
     void derive(Group master) {
         Origin origin = new Origin.Rule("equal shares, since no queue has one", master.place());
         if (subject.has(Role.JOB_TRACKER) && uses("mapred.jobtracker.taskScheduler", "CapacityTaskScheduler")) {
-            List<String> queues = draft.has("mapred.queue.names") ? draft.list("mapred.queue.names") : List.of("default");
+            List<String> queues =
+                    draft.has("mapred.queue.names") ? draft.list("mapred.queue.names") : List.of("default");
             share(queues, queue -> "mapred.capacity-scheduler.queue." + queue + ".capacity", origin);
         }
         if (subject.has(Role.RESOURCE_MANAGER) && uses("yarn.resourcemanager.scheduler.class", "CapacityScheduler")) {
-            draft.derive(YARN + "root.queues", "default", new Origin.Rule("the scheduler needs a queue", master.place()));
+            draft.derive(
+                    YARN + "root.queues", "default", new Origin.Rule("the scheduler needs a queue", master.place()));
             shareBelow("root", origin);
         }
     }
 
     private boolean uses(String key, String scheduler) {
-        return draft.value(key).or(() -> Keys.defaultOf(key, subject.version())).filter(name -> name.endsWith(scheduler)).isPresent();
+        return draft.value(key)
+                .or(() -> Keys.defaultOf(key, subject.version()))
+                .filter(name -> name.endsWith(scheduler))
+                .isPresent();
     }
 
     private void shareBelow(String parent, Origin origin) {
-        List<String> children = draft.list(YARN + parent + ".queues").stream().map(child -> parent + "." + child).toList();
+        List<String> children = draft.list(YARN + parent + ".queues").stream()
+                .map(child -> parent + "." + child)
+                .toList();
         share(children, queue -> YARN + queue + ".capacity", origin);
         children.forEach(child -> shareBelow(child, origin));
     }
@@ -42,7 +49,9 @@ record QueueShares(Subject subject, Draft draft) {
         int parts = 100 * partsOfOne;
         for (int i = 0; i < queues.size(); i++) {
             int own = parts / queues.size() + (i < parts % queues.size() ? 1 : 0);
-            String share = new java.math.BigDecimal(own).divide(new java.math.BigDecimal(partsOfOne)).toPlainString();
+            String share = new java.math.BigDecimal(own)
+                    .divide(new java.math.BigDecimal(partsOfOne))
+                    .toPlainString();
             draft.derive(keyOf.apply(queues.get(i)), share, origin);
         }
     }

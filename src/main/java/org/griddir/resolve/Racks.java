@@ -60,7 +60,9 @@ public final class Racks {
         grid.groups().stream()
                 .filter(group -> group.rack().isPresent())
                 .sorted(Comparator.comparingInt(Group::priority))
-                .forEach(group -> group.hosts().names().forEach(host -> racks.put(host, group.rack().orElseThrow())));
+                .forEach(group -> group.hosts()
+                        .names()
+                        .forEach(host -> racks.put(host, group.rack().orElseThrow())));
         return racks;
     }
 
@@ -70,7 +72,8 @@ public final class Racks {
         if (racks.isEmpty()) {
             return List.of();
         }
-        Origin origin = new Origin.Rule("groups have a hadoopRack", subject.grid().place());
+        Origin origin =
+                new Origin.Rule("groups have a hadoopRack", subject.grid().place());
         draft.derive(SCRIPT_KEY, subject.confDir() + "/" + SCRIPT_NAME, origin);
         return List.of(
                 new ConfigFile(SCRIPT_NAME, Bytes.of(SCRIPT), Access.EXECUTABLE, origin),
@@ -81,7 +84,10 @@ public final class Racks {
         Map<String, String> paths = new TreeMap<>();
         racks.values().forEach(rack -> paths.computeIfAbsent(rack, Racks::pathOf));
         // Hadoop refuses hosts at different depths, so unlisted ones go as deep as the others.
-        int depth = paths.values().stream().mapToInt(path -> path.split("/").length - 1).max().orElseThrow();
+        int depth = paths.values().stream()
+                .mapToInt(path -> path.split("/").length - 1)
+                .max()
+                .orElseThrow();
         StringBuilder map = new StringBuilder("* " + "/default".repeat(Math.max(0, depth - 1)) + "/default-rack\n");
         for (String host : HostSet.of(racks.keySet()).names()) {
             if (HostSet.isPlainName(host)) {

@@ -41,7 +41,9 @@ public final class Resolver {
     }
 
     static HostConfig resolve(Masters masters, List<Group> ownGroups, String host, Machine machine, Problems problems) {
-        List<Group> groups = ownGroups.stream().sorted(Comparator.comparingInt(Group::priority)).toList();
+        List<Group> groups = ownGroups.stream()
+                .sorted(Comparator.comparingInt(Group::priority))
+                .toList();
         Subject subject = new Subject(masters, Optional.of(host), groups, machine.confDir());
         requireRoles(subject, problems);
         Optional<Group> jobMaster = JobMasters.ofHost(subject, problems);
@@ -51,7 +53,9 @@ public final class Resolver {
         jobMaster.ifPresent(new QueueShares(subject, draft)::derive);
         List<ConfigFile> derived = new ArrayList<>(new HostLists(subject, draft).derive());
         derived.addAll(Racks.derive(subject, draft));
-        Tuning.of(subject, problems).ifPresent(tuning -> tuning.fill(draft, machine.hardware().get(), subject.grid().place(), problems));
+        Tuning.of(subject, problems)
+                .ifPresent(tuning -> tuning.fill(
+                        draft, machine.hardware().get(), subject.grid().place(), problems));
         List<ConfigFile> files = new WholeFiles(subject, draft, problems).layered(derived, machine.local());
 
         return new HostConfig(
@@ -64,13 +68,17 @@ public final class Resolver {
                 draft.finish(),
                 Environment.of(subject, problems),
                 files,
-                machine.local().xmlFiles().stream().collect(Collectors.toMap(LocalLayer.XmlFile::name, LocalLayer.XmlFile::access)));
+                machine.local().xmlFiles().stream()
+                        .collect(Collectors.toMap(LocalLayer.XmlFile::name, LocalLayer.XmlFile::access)));
     }
 
     static void deriveAddresses(Subject subject, Draft draft, Optional<Group> jobMaster, Problems problems) {
         new HdfsRules(subject, draft, problems).derive();
         YarnRules yarn = new YarnRules(subject, draft, problems);
-        jobMaster.ifPresent(subject.version().has(Role.JOB_TRACKER) ? new JobTrackerRules(subject, draft, problems)::derive : yarn::derive);
+        jobMaster.ifPresent(
+                subject.version().has(Role.JOB_TRACKER)
+                        ? new JobTrackerRules(subject, draft, problems)::derive
+                        : yarn::derive);
         JobMasters.historyServer(subject, jobMaster).ifPresent(yarn::deriveHistory);
     }
 
@@ -86,7 +94,9 @@ public final class Resolver {
         subject.groups().forEach(group -> group.declarations().finalKeys().forEach(draft::markFinal));
         for (LocalLayer.XmlFile file : machine.local().xmlFiles()) {
             for (Setting setting : file.properties()) {
-                draft.put(Layer.LOCAL, new Setting(Optional.of(file.name()), setting.key(), setting.value(), false, setting.origin()));
+                draft.put(
+                        Layer.LOCAL,
+                        new Setting(Optional.of(file.name()), setting.key(), setting.value(), false, setting.origin()));
             }
             file.finalKeys().forEach(key -> draft.markFinal(file.name() + ":" + key));
         }
@@ -95,9 +105,14 @@ public final class Resolver {
     }
 
     private static List<Setting> ofGroups(Subject subject, Problems problems) {
-        return new Priorities(subject.groups(), problems).rising(group -> group.declarations().properties().stream()
-                .map(subject::fillIn)
-                .map(setting -> new Priorities.Claim<>(Draft.identityOf(setting, subject.version()), setting.value(), setting.origin().place(), setting)));
+        return new Priorities(subject.groups(), problems)
+                .rising(group -> group.declarations().properties().stream()
+                        .map(subject::fillIn)
+                        .map(setting -> new Priorities.Claim<>(
+                                Draft.identityOf(setting, subject.version()),
+                                setting.value(),
+                                setting.origin().place(),
+                                setting)));
     }
 
     private static void requireRoles(Subject subject, Problems problems) {
@@ -107,7 +122,8 @@ public final class Resolver {
                     problems.error(
                             "role-not-in-version",
                             group.place(),
-                            group.name() + " is a " + role.objectClass() + ", but grid " + subject.grid().name() + " runs Hadoop "
+                            group.name() + " is a " + role.objectClass() + ", but grid "
+                                    + subject.grid().name() + " runs Hadoop "
                                     + subject.version() + ", which has no " + role.title()
                                     + ". Change the role, or the grid's hadoopVersion.");
                 }
@@ -118,7 +134,8 @@ public final class Resolver {
     private static List<Daemon> daemons(Subject subject, Draft draft) {
         return Stream.of(Daemon.values())
                 .filter(daemon -> subject.has(daemon.role()))
-                .filter(daemon -> daemon != Daemon.FAILOVER_CONTROLLER || NameserviceRules.failsOverAutomatically(draft))
+                .filter(daemon ->
+                        daemon != Daemon.FAILOVER_CONTROLLER || NameserviceRules.failsOverAutomatically(draft))
                 .toList();
     }
 }

@@ -43,7 +43,9 @@ record Subject(Masters masters, Optional<String> host, List<Group> groups, Strin
     }
 
     String fillIn(String value) {
-        return value.replace(HOSTNAME, host.orElse(HOSTNAME)).replace(GRID, grid().name()).replace(CONF_DIR, confDir);
+        return value.replace(HOSTNAME, host.orElse(HOSTNAME))
+                .replace(GRID, grid().name())
+                .replace(CONF_DIR, confDir);
     }
 
     Setting fillIn(Setting setting) {

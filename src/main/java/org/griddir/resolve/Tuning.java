@@ -33,7 +33,9 @@ public record Tuning(HadoopVersion version, TuningPolicy policy, Optional<Long> 
 
     /** Every key of the formulas, with what is already set in place of what they would choose. */
     public List<Choice> choose(Hardware hardware, Function<String, Optional<String>> set) {
-        return usesSlots() ? new SlotFormulas(this, hardware, set).choose() : new ContainerFormulas(this, hardware, set).choose();
+        return usesSlots()
+                ? new SlotFormulas(this, hardware, set).choose()
+                : new ContainerFormulas(this, hardware, set).choose();
     }
 
     static Optional<Tuning> of(Subject subject, Problems problems) {
@@ -45,24 +47,32 @@ public record Tuning(HadoopVersion version, TuningPolicy policy, Optional<Long> 
         return priorities
                 .highest("hadoopTuning", group -> group.declarations().tuning())
                 .or(grid::tuning)
-                .filter(policy -> policy != TuningPolicy.OFF && subject.has(subject.version().jobWorker()))
+                .filter(policy -> policy != TuningPolicy.OFF
+                        && subject.has(subject.version().jobWorker()))
                 .map(policy -> new Tuning(subject.version(), policy, reserved));
     }
 
     void fill(Draft draft, Optional<Hardware> hardware, Place place, Problems problems) {
-        String name = policy.label() + " tuning" + reserved.map(bytes -> " with " + bytes / Sizes.MEGABYTE + " MB reserved").orElse("");
+        String name = policy.label() + " tuning"
+                + reserved.map(bytes -> " with " + bytes / Sizes.MEGABYTE + " MB reserved")
+                        .orElse("");
         try {
             hardware.stream()
                     .flatMap(known -> choose(known, draft::value).stream())
                     .filter(Choice::forHost)
-                    .forEach(choice -> draft.fill(Layer.TUNED, choice.key(), choice.value(), new Origin.Rule(name + ": " + choice.arithmetic(), place)));
+                    .forEach(choice -> draft.fill(
+                            Layer.TUNED,
+                            choice.key(),
+                            choice.value(),
+                            new Origin.Rule(name + ": " + choice.arithmetic(), place)));
         } catch (Failure tooSmall) {
             problems.error("too-little-memory", place, tooSmall.getMessage());
         }
         for (String key : usesSlots() ? SlotFormulas.KEYS : ContainerFormulas.KEYS) {
             draft.fill(Layer.TUNED, key, Property.DECIDED_ON_THE_HOST, new Origin.Rule(name, place));
             // A task sees the grid's values in its job, but the host's own only if they are final.
-            if (SlotFormulas.TASK_KEYS.contains(key) && draft.find(key).orElseThrow().layer() != Layer.GRID) {
+            if (SlotFormulas.TASK_KEYS.contains(key)
+                    && draft.find(key).orElseThrow().layer() != Layer.GRID) {
                 draft.markFinal(key);
             }
         }
@@ -73,7 +83,9 @@ public record Tuning(HadoopVersion version, TuningPolicy policy, Optional<Long> 
     }
 
     long reservedMb(Hardware hardware) {
-        int row = (int) IntStream.of(RAM_UP_TO_GB).filter(limit -> hardware.memory() > limit * 1024L * Sizes.MEGABYTE).count();
+        int row = (int) IntStream.of(RAM_UP_TO_GB)
+                .filter(limit -> hardware.memory() > limit * 1024L * Sizes.MEGABYTE)
+                .count();
         return reserved.map(bytes -> bytes / Sizes.MEGABYTE).orElse(RESERVED_GB[row] * 1024L);
     }
 

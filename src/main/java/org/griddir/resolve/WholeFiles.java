@@ -22,7 +22,8 @@ record WholeFiles(Subject subject, Draft draft, Problems problems) {
                         DefaultLogging.FILE,
                         Bytes.of(DefaultLogging.TEXT),
                         Access.READABLE,
-                        new Origin.Rule("Hadoop logs nothing without it", subject.grid().place())));
+                        new Origin.Rule(
+                                "Hadoop logs nothing without it", subject.grid().place())));
         derived.forEach(file -> files.put(file.name(), file));
         for (ConfigFile entry : entries()) {
             if (isAllowed(entry)) {
@@ -39,7 +40,11 @@ record WholeFiles(Subject subject, Draft draft, Problems problems) {
         List<ConfigFile> entries = new ArrayList<>(subject.grid().declarations().files());
         entries.addAll(new Priorities(subject.groups(), problems)
                 .rising(group -> group.declarations().files().stream()
-                        .map(file -> new Priorities.Claim<>("file " + file.name(), List.of(file.content(), file.access()), file.origin().place(), file))));
+                        .map(file -> new Priorities.Claim<>(
+                                "file " + file.name(),
+                                List.of(file.content(), file.access()),
+                                file.origin().place(),
+                                file))));
         return entries;
     }
 
@@ -53,12 +58,14 @@ record WholeFiles(Subject subject, Draft draft, Problems problems) {
             return false;
         }
         draft.all().stream()
-                .filter(property -> property.file().equals(entry.name()) && property.layer().compareTo(Layer.DERIVED) > 0)
+                .filter(property ->
+                        property.file().equals(entry.name()) && property.layer().compareTo(Layer.DERIVED) > 0)
                 .findFirst()
                 .ifPresent(hidden -> problems.error(
                         "file-hides-property",
                         entry.origin().place(),
-                        "file entry " + entry.name() + " would hide " + hidden.key() + " (" + hidden.origin().place()
+                        "file entry " + entry.name() + " would hide " + hidden.key() + " ("
+                                + hidden.origin().place()
                                 + "), which belongs in that file. Move the key into the file, or the file's keys into"
                                 + " hadoopProperty values."));
         return true;

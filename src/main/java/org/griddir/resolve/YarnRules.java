@@ -1,5 +1,7 @@
 package org.griddir.resolve;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,7 +13,6 @@ import org.griddir.model.Origin;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
 import org.griddir.model.Setting;
-import static java.util.stream.Collectors.joining;
 
 /** Derives where a ResourceManager or a pair of them is, and what MapReduce needs to run on it. */
 record YarnRules(Subject subject, Draft draft, Problems problems) {
@@ -30,16 +31,23 @@ record YarnRules(Subject subject, Draft draft, Problems problems) {
         if (master.hosts().size() > 1 || draft.isTrue(HA_ENABLED)) {
             derivePair(master, origin);
         } else if (!NEEDED_ADDRESSES.stream().allMatch(draft::has)) {
-            JobMasters.deriveAddress(subject, draft, master, Setting.plain(HOSTNAME, master.hosts().names().get(0), origin));
+            JobMasters.deriveAddress(
+                    subject,
+                    draft,
+                    master,
+                    Setting.plain(HOSTNAME, master.hosts().names().get(0), origin));
         }
         deriveMapReduce(new Origin.Rule("MapReduce runs on YARN", master.place()));
     }
 
     void deriveHistory(Group server) {
-        String host = subject.host().filter(server.hosts()::contains).orElse(server.hosts().names().get(0));
+        String host = subject.host()
+                .filter(server.hosts()::contains)
+                .orElse(server.hosts().names().get(0));
         Origin origin = new Origin.Rule("the HistoryServer of group " + server.name(), server.place());
         for (String key : List.of("mapreduce.jobhistory.address", "mapreduce.jobhistory.webapp.address")) {
-            draft.derive(key, Address.of(host, subject.masters().port(server, key)).toString(), origin);
+            draft.derive(
+                    key, Address.of(host, subject.masters().port(server, key)).toString(), origin);
         }
     }
 
@@ -66,13 +74,18 @@ record YarnRules(Subject subject, Draft draft, Problems problems) {
         }
         Masters masters = subject.masters();
         if (!byHand) {
-            for (String key : Stream.concat(NEEDED_ADDRESSES.stream(), OTHER_ADDRESSES.stream()).toList()) {
+            for (String key : Stream.concat(NEEDED_ADDRESSES.stream(), OTHER_ADDRESSES.stream())
+                    .toList()) {
                 masters.declaredPort(master, key + suffix)
                         .or(() -> masters.declaredPort(master, key))
-                        .ifPresent(port -> draft.derive(key + suffix, Address.of(member.host(), port).toString(), origin));
+                        .ifPresent(port -> draft.derive(
+                                key + suffix, Address.of(member.host(), port).toString(), origin));
             }
             // An application master's web filter does not make this one from the host name.
-            draft.derive(WEB_ADDRESS + suffix, Address.of(member.host(), masters.port(master, WEB_ADDRESS)).toString(), origin);
+            draft.derive(
+                    WEB_ADDRESS + suffix,
+                    Address.of(member.host(), masters.port(master, WEB_ADDRESS)).toString(),
+                    origin);
         }
         if (subject.is(member.host())) {
             draft.derive(PREFIX + "ha.id", member.id(), origin);
@@ -80,15 +93,22 @@ record YarnRules(Subject subject, Draft draft, Problems problems) {
     }
 
     private void deriveFailover(Group master, String cluster, Origin origin) {
-        Optional<String> zooKeeper = Stream.of(subject.version().zooKeeperKey(), PREFIX + "zk-address", NameserviceRules.ZOOKEEPER)
+        Optional<String> zooKeeper = Stream.of(
+                        subject.version().zooKeeperKey(), PREFIX + "zk-address", NameserviceRules.ZOOKEEPER)
                 .flatMap(key -> subject.masters().declared(master, key).or(() -> draft.value(key)).stream())
                 .findFirst();
         if (zooKeeper.isEmpty()) {
-            draft.derive(PREFIX + "ha.automatic-failover.enabled", "false", new Origin.Rule("the grid names no ZooKeeper", master.place()));
+            draft.derive(
+                    PREFIX + "ha.automatic-failover.enabled",
+                    "false",
+                    new Origin.Rule("the grid names no ZooKeeper", master.place()));
         } else if (subject.has(Role.RESOURCE_MANAGER)) {
             draft.derive(subject.version().zooKeeperKey(), zooKeeper.get(), origin);
             draft.derive(PREFIX + "recovery.enabled", "true", origin);
-            draft.derive(PREFIX + "store.class", "org.apache.hadoop.yarn.server.resourcemanager.recovery.ZKRMStateStore", origin);
+            draft.derive(
+                    PREFIX + "store.class",
+                    "org.apache.hadoop.yarn.server.resourcemanager.recovery.ZKRMStateStore",
+                    origin);
             draft.derive(PREFIX + "zk-state-store.parent-path", "/rmstore-" + cluster, origin);
         }
     }

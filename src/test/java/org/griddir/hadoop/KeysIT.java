@@ -29,19 +29,24 @@ class KeysIT {
     private static final Path TABLES = Path.of("src/main/resources/org/griddir/hadoop");
     private static final Path HADOOP_2_POM = Path.of("src/test/resources/org/griddir/hadoop/hadoop-2-pom.xml");
 
+    private final Map<HadoopVersion, List<Path>> jars = new EnumMap<>(HadoopVersion.class);
     private final Map<HadoopVersion, Release> releases = new EnumMap<>(HadoopVersion.class);
 
     @BeforeAll
     void readJars(@TempDir Path folder) throws IOException {
-        releases.put(ONE, new Release(ONE, HadoopInstall.fromMavenCentral(ONE).jars()));
-        releases.put(TWO, new Release(TWO, copyJarsOfHadoopTwo(folder)));
-        releases.put(
-                THREE, new Release(THREE, HadoopInstall.fromMavenCentral(THREE).jars()));
+        jars.put(ONE, HadoopInstall.fromMavenCentral(ONE).jars());
+        jars.put(TWO, copyJarsOfHadoopTwo(folder));
+        jars.put(THREE, HadoopInstall.fromMavenCentral(THREE).jars());
+        for (HadoopVersion version : HadoopVersion.values()) {
+            releases.put(version, new Release(version, jars.get(version)));
+        }
     }
 
     @Test
-    void tablesSayWhatTheJarsSay() throws IOException {
-        for (Map.Entry<String, String> table : new KeyTables(releases).files().entrySet()) {
+    void tablesSayWhatTheJarsSay() throws Exception {
+        Map<String, String> tables = new KeyTables(releases).files();
+        tables.put("types.tsv", GetterCalls.table(jars));
+        for (Map.Entry<String, String> table : tables.entrySet()) {
             Path file = TABLES.resolve(table.getKey());
             if (Boolean.getBoolean(UPDATE)) {
                 Files.writeString(file, table.getValue());
