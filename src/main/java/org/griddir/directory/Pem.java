@@ -32,7 +32,15 @@ public final class Pem {
     private static final char[] NO_PASSWORD = {};
 
     /** A certificate, followed by its chain if it has one, and its key. The two may be one file. */
-    public record Identity(Path certificate, Path key) {}
+    public record Identity(Path certificate, Path key) {
+        /** Empty where neither is given; a key alone is the given mistake of usage. */
+        public static Optional<Identity> of(Optional<Path> certificate, Optional<Path> key, String keyAlone) {
+            if (key.isPresent() && certificate.isEmpty()) {
+                throw Failure.usage(keyAlone);
+            }
+            return certificate.map(file -> new Identity(file, key.orElse(file)));
+        }
+    }
 
     private Pem() {}
 

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
-import org.griddir.model.Failure;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 
@@ -31,13 +30,10 @@ final class Tls {
     private final Optional<Path> caFile;
 
     Tls(Settings settings) {
-        Optional<Path> certificate = settings.path(Option.CERT_FILE);
-        Optional<Path> key = settings.path(Option.KEY_FILE);
-        if (key.isPresent() && certificate.isEmpty()) {
-            throw Failure.usage("key-file needs cert-file, the certificate of that key");
-        }
+        Optional<Pem.Identity> identity = Pem.Identity.of(
+                settings.path(Option.CERT_FILE), settings.path(Option.KEY_FILE), "key-file needs cert-file");
         this.caFile = settings.path(Option.CA_FILE);
-        this.context = Pem.context(certificate.map(file -> new Pem.Identity(file, key.orElse(file))), caFile);
+        this.context = Pem.context(identity, caFile);
     }
 
     Socket secure(Socket plain, ServerUrl server) throws IOException, LDAPException {

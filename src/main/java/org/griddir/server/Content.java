@@ -1,0 +1,110 @@
+package org.griddir.server;
+
+import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.ResultCode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.griddir.ldif.GridSchema;
+import org.griddir.ldif.LdifFiles;
+import org.griddir.model.Failure;
+
+/** The entries being served. Writes take turns, and each is on disk before a reader or its writer learns of it. */
+final class Content {
+    @FunctionalInterface
+    interface Edit {
+        Change plan(Edits edits) throws LDAPException;
+    }
+
+    private final Tree tree;
+    private final Edits edits;
+    private final Optional<Store> store;
+    private boolean closed;
+
+    private Content(Tree tree, Optional<Store> store) {
+        this.tree = tree;
+        this.edits = new Edits(tree);
+        this.store = store;
+    }
+
+    static Content load(ServeOptions options, Consumer<String> notes) {
+        Optional<DN> base = options.baseDn();
+        Optional<Store> store = options.data().map(folder -> Store.lock(folder, notes));
+        try {
+            Rules rules = new Rules(GridSchema.withStandard());
+            Optional<Tree> stored = store.flatMap(found -> found.read(rules, base));
+            if (stored.isPresent()
+                    && (options.files().isEmpty() || stored.get().all().size() > 1)) {
+                if (!options.files().isEmpty()) {
+                    notes.accept("The store in " + options.data().orElseThrow()
+                            + " already has entries, so no file is loaded. To change it, use griddir apply.");
+                }
+                store.orElseThrow().tidy(stored.get());
+                return new Content(stored.get(), store);
+            }
+            Tree tree = seeded(rules, stored.map(Tree::base).or(() -> base), options.files());
+            store.ifPresent(empty -> empty.create(tree));
+            return new Content(tree, store);
+        } catch (Failure e) {
+            store.ifPresent(Store::unlock);
+            throw e;
+        }
+    }
+
+    private static Tree seeded(Rules rules, Optional<DN> chosenBase, List<Path> files) {
+        DN base = chosenBase.orElseGet(() -> ServeOptions.parse("the base", ServeOptions.USUAL_BASE));
+        Tree tree = new Tree(rules, base);
+        List<Entry> entries = new ArrayList<>(List.of(Rules.containerAt(base)));
+        if (!files.isEmpty()) {
+            entries.addAll(LdifFiles.entries(files, base));
+        }
+        Edits edits = new Edits(tree);
+        for (Entry entry : entries) {
+            try {
+                tree.apply(edits.add(entry.getDN(), entry.getAttributes()));
+            } catch (LDAPException e) {
+                throw Failure.wrong("cannot serve " + entry.getDN() + ": " + e.getMessage());
+            }
+        }
+        return tree;
+    }
+
+    Tree tree() {
+        return tree;
+    }
+
+    DN base() {
+        return tree.base();
+    }
+
+    boolean isWritable() {
+        return store.isPresent();
+    }
+
+    synchronized void write(Edit edit) throws LDAPException {
+        if (closed) {
+            throw new LDAPException(ResultCode.UNAVAILABLE, "the server is stopping");
+        }
+        Change change = edit.plan(edits);
+        try {
+            store.orElseThrow().append(change);
+        } catch (IOException e) {
+            throw new LDAPException(ResultCode.OTHER, "the server cannot write to its disk: " + e.getMessage());
+        }
+        tree.apply(change);
+        store.orElseThrow().tidyIfDue(tree);
+    }
+
+    synchronized void close() {
+        if (!closed && store.isPresent()) {
+            store.get().tidy(tree);
+            store.get().unlock();
+        }
+        closed = true;
+    }
+}
