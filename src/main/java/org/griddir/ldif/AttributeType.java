@@ -84,7 +84,7 @@ public enum AttributeType {
     }
 
     AttributeType(int number, String names, Form form, String key) {
-        this(number, names, form.syntax(), key + ": " + form.expected(), Optional.of(new TypedKey(key, form)));
+        this(number, names, form.syntax(), "The Hadoop key " + key, Optional.of(new TypedKey(key, form)));
     }
 
     AttributeType(int number, String names, Syntax syntax, String meaning, Optional<TypedKey> typed) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** The tables of attributes and classes as the definitions of RFC 4512. */
 public final class GridSchema {
     /** Derived from a GUID, so it needs no registration. */
-    static final String ARC = "1.2.840.113556.1.8000.2554.33989.49261.61533.20166.38297.9884168.2881016";
+    private static final String ARC = "1.2.840.113556.1.8000.2554.33989.49261.61533.20166.38297.9884168.2881016";
 
     private GridSchema() {}
 
@@ -30,25 +30,40 @@ public final class GridSchema {
         }
     }
 
-    static List<String> attributeTypes() {
+    static List<AttributeType> ownTypes() {
         return Stream.of(AttributeType.values())
                 .filter(type -> type.number() > 0)
-                .map(GridSchema::define)
                 .toList();
+    }
+
+    static List<String> attributeTypes() {
+        return ownTypes().stream().map(GridSchema::define).toList();
     }
 
     static List<String> objectClasses() {
         return Stream.of(ObjectClass.values()).map(GridSchema::define).toList();
     }
 
+    static String oid(AttributeType type) {
+        return ARC + ".1." + type.number();
+    }
+
+    static String oid(ObjectClass known) {
+        return ARC + ".2." + known.number();
+    }
+
     private static String define(AttributeType type) {
         List<String> names = type.names().stream().map(name -> "'" + name + "'").toList();
-        return "( " + ARC + ".1." + type.number() + " NAME " + list(names, " ") + " DESC '" + type.meaning() + "' "
-                + type.syntax().definition() + (type.isMultiValued() ? "" : " SINGLE-VALUE") + " )";
+        Syntax syntax = type.syntax();
+        return "( " + oid(type) + " NAME " + list(names, " ") + " DESC '" + type.meaning() + "' EQUALITY "
+                + syntax.equality()
+                + syntax.ordering().map(" ORDERING "::concat).orElse("")
+                + syntax.substrings().map(" SUBSTR "::concat).orElse("")
+                + " SYNTAX " + syntax.oid() + (type.isMultiValued() ? "" : " SINGLE-VALUE") + " )";
     }
 
     private static String define(ObjectClass known) {
-        return "( " + ARC + ".2." + known.number() + " NAME '" + known + "' DESC '" + known.meaning() + "' SUP top "
+        return "( " + oid(known) + " NAME '" + known + "' DESC '" + known.meaning() + "' SUP top "
                 + known.naming().map(naming -> "STRUCTURAL MUST " + naming).orElse("AUXILIARY")
                 + (known.optional().isEmpty() ? "" : " MAY " + list(known.optional(), " $ ")) + " )";
     }
