@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# Gives Hadoop's own commands their grid forms: hadoop listgrids, hadoop job -grid red, hadoop fs -ls red:/.
+# To install it, source this file on the last line of hadoop-env.sh. A call that names no grid passes through
+# without a process being started.
+
+# Other shells read hadoop-env.sh too.
+[ -n "${BASH_VERSION:-}" ] || return 0
+
+griddir_names_a_grid() {
+  local word
+  for word; do
+    [[ $word != -grid && $word != -grid=* ]] || return 0
+    [[ $word =~ ^([[:alnum:]_][[:alnum:]_.-]*):/([^/]|$) ]] || continue
+    case ${BASH_REMATCH[1]} in
+      abfs | abfss | adl | alluxio | cosn | file | ftp | gs | har | hdfs | hftp | hsftp | http | https | maprfs) ;;
+      o3fs | obs | ofs | oss | s3 | s3a | s3n | sftp | swebhdfs | swift | viewfs | wasb | wasbs | webhdfs) ;;
+      *) return 0 ;;
+    esac
+  done
+  return 1
+}
+
+griddir_take_over() {
+  local hook
+  hook=$(readlink -f -- "${BASH_SOURCE[0]}")
+  # Hadoop 1 and 2 know their own folder as HADOOP_PREFIX, and none has exported all of these yet.
+  export HADOOP_HOME=${HADOOP_PREFIX:-${HADOOP_HOME:-}} HADOOP_CONF_DIR HADOOP_LOGLEVEL JAVA_HOME
+  exec "${hook%/*}/griddir" "$@"
+}
+
+# Only options before the jar are ours: what follows it belongs to the program.
+griddir_take_over_jar() {
+  local count=0 words=("$@")
+  while :; do
+    case ${words[count]:-} in
+      -grid | -jt | -D) count=$((count + 2)) ;;
+      -grid=* | -jt=* | -D?*) count=$((count + 1)) ;;
+      *) break ;;
+    esac
+  done
+  if griddir_names_a_grid "${@:1:count}"; then
+    griddir_take_over job "${@:1:count}" -jar "${@:count+1}"
+  fi
+}
+
+griddir_hook() {
+  while [[ ${1:-} == --config || ${1:-} == --loglevel || ${1:-} == --debug ]]; do
+    if [[ $1 == --debug ]]; then shift; else shift 2 || return 0; fi
+  done
+  local word
+  case ${HADOOP_SHELL_EXECNAME:-${0##*/}}:${1:-} in
+    hadoop:listgrids) griddir_take_over "$@" ;;
+    hadoop:jar | yarn:jar) griddir_take_over_jar "${@:2}" ;;
+    hadoop:fs | hadoop:dfs | hdfs:dfs) if griddir_names_a_grid "$@"; then griddir_take_over fs "${@:2}"; fi ;;
+    hadoop:distcp | mapred:distcp) if griddir_names_a_grid "$@"; then griddir_take_over "$@"; fi ;;
+    hadoop:job | mapred:job)
+      for word; do
+        case $word in -grid | -grid=* | -jar) griddir_take_over "$@" ;; esac
+      done
+      ;;
+  esac
+}
+
+# griddir turns the hook off in the Hadoop commands that it runs.
+if [[ ${GRIDDIR_HOOK:-} != off ]]; then
+  # Hadoop 3 keeps the command's arguments in an array; before that, they are the arguments of this file.
+  if [[ -n ${HADOOP_USER_PARAMS+set} ]]; then griddir_hook "${HADOOP_USER_PARAMS[@]}"; else griddir_hook "$@"; fi
+  if [[ ${HADOOP_SHELL_EXECNAME:-} == hadoop && -z ${griddir_in_usage:-} ]]; then
+    griddir_in_usage=yes
+    hadoop_add_subcommand listgrids client "list the grids in the directory"
+  fi
+fi
+unset -f griddir_names_a_grid griddir_take_over griddir_take_over_jar griddir_hook
