@@ -1,12 +1,19 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
+import java.util.List;
+import org.griddir.client.Client;
+import org.griddir.client.Invocation;
+import org.griddir.client.Target;
 import picocli.CommandLine.Command;
 
-@Command(name = "distcp")
-final class DistcpCommand extends Subcommand {
+@Command(
+        name = "distcp",
+        customSynopsis = "griddir distcp [-grid GRID] [-jt NAME] [DISTCP OPTION]... GRID:/SOURCE... GRID:/DESTINATION",
+        description = "Copy between grids with Hadoop's DistCp.",
+        modelTransformer = ToolCommand.ForeignOptions.class)
+final class DistcpCommand extends ToolCommand {
     @Override
-    public Integer call() {
-        throw Failure.usage("distcp is not built yet");
+    Invocation invocation(Client client, Target target, List<String> arguments) {
+        return client.distcp(target, arguments);
     }
 }

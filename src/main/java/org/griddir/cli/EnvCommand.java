@@ -1,12 +1,23 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
+import org.griddir.client.Client;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "env")
-final class EnvCommand extends Subcommand {
+@Command(name = "env", description = "Print the export line that points a shell at a grid.")
+final class EnvCommand extends ClientCommand {
+    @Parameters(paramLabel = "GRID", arity = "0..1", description = "By default, the grid of the settings.")
+    @Nullable
+    String grid;
+
+    @Mixin
+    ConfDirOptions options;
+
     @Override
-    public Integer call() {
-        throw Failure.usage("env is not built yet");
+    int use(Client client) {
+        out().println(options.confDir(client, grid).environment().script());
+        return DONE;
     }
 }

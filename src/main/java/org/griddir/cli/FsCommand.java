@@ -1,12 +1,19 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
+import java.util.List;
+import org.griddir.client.Client;
+import org.griddir.client.Invocation;
+import org.griddir.client.Target;
 import picocli.CommandLine.Command;
 
-@Command(name = "fs")
-final class FsCommand extends Subcommand {
+@Command(
+        name = "fs",
+        customSynopsis = "griddir fs [-grid GRID] -ls | -cat | -put | ... GRID:/PATH...",
+        description = "Use the files of any grid with Hadoop's file system shell.",
+        modelTransformer = ToolCommand.ForeignOptions.class)
+final class FsCommand extends ToolCommand {
     @Override
-    public Integer call() {
-        throw Failure.usage("fs is not built yet");
+    Invocation invocation(Client client, Target target, List<String> arguments) {
+        return client.fs(target, arguments);
     }
 }

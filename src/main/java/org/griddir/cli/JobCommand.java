@@ -1,12 +1,22 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
+import java.util.List;
+import org.griddir.client.Client;
+import org.griddir.client.Invocation;
+import org.griddir.client.Target;
 import picocli.CommandLine.Command;
 
-@Command(name = "job")
-final class JobCommand extends Subcommand {
+@Command(
+        name = "job",
+        customSynopsis = {
+            "griddir job [-grid GRID] [-jt NAME] [-D KEY=VALUE]... -jar JAR [CLASS] [ARGUMENT]...",
+            "   or: griddir job [-grid GRID] [-jt NAME] -list | -status ID | -kill ID | ..."
+        },
+        description = "Submit a job to a grid, or ask about its jobs.",
+        modelTransformer = ToolCommand.ForeignOptions.class)
+final class JobCommand extends ToolCommand {
     @Override
-    public Integer call() {
-        throw Failure.usage("job is not built yet");
+    Invocation invocation(Client client, Target target, List<String> arguments) {
+        return client.job(target, arguments);
     }
 }

@@ -1,16 +1,19 @@
 package org.griddir.render;
 
+import java.nio.file.Path;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
+import org.griddir.model.Grid;
 import org.griddir.model.Origin;
+import org.griddir.model.ShellWords;
 import org.griddir.resolve.HostConfig;
 
 /** Writes hadoop-env.sh: the text of a file of that name, the variables, then what griddir itself must settle. */
 final class EnvScript {
     static final String NAME = "hadoop-env.sh";
 
-    private static final String JAVA_HOME = """
+    static final String JAVA_HOME = """
             # Hadoop's scripts stop where JAVA_HOME is not set.
             if [ -z "${JAVA_HOME:-}" ] && command -v java >/dev/null; then
               JAVA_HOME=$(readlink -f "$(command -v java)")
@@ -28,8 +31,9 @@ final class EnvScript {
         script.append('\n').append(JAVA_HOME).append('\n');
         appendLayout(script, config, layout);
         layout.hook()
-                .map(hook -> '"' + escape(hook.toString()) + '"')
-                .ifPresent(hook -> script.append("\nif [ -r " + hook + " ]; then . " + hook + "; fi\n"));
+                .ifPresent(hook -> script.append("\n[ -n \"${GRIDDIR_GRID:-}\" ] || ")
+                        .append(gridLine(config.grid()))
+                        .append(hookLine(hook)));
 
         Bytes own = Bytes.of(script.toString());
         return config.files().stream()
@@ -45,6 +49,16 @@ final class EnvScript {
                         own,
                         Access.READABLE,
                         new Origin.Rule("written from variables", config.grid().place())));
+    }
+
+    /** Tells the hook where a path that names no grid is. */
+    static String gridLine(Grid grid) {
+        return "export GRIDDIR_GRID=" + ShellWords.quote(grid.name()) + "\n";
+    }
+
+    static String hookLine(Path hook) {
+        String file = '"' + escape(hook.toString()) + '"';
+        return "if [ -r " + file + " ]; then . " + file + "; fi\n";
     }
 
     private static void appendLayout(StringBuilder script, HostConfig config, RunLayout layout) {

@@ -1,0 +1,90 @@
+package org.griddir.client;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.griddir.confdir.ConfDir;
+import org.griddir.confdir.SavedCopy;
+import org.griddir.model.Bytes;
+import org.griddir.model.Failure;
+import org.griddir.render.RunLayout;
+import org.griddir.resolve.ClientConfig;
+import org.griddir.settings.Settings;
+
+/**
+ * This user's client conf dirs and saved copies for one directory. A conf dir keeps its path when the grid changes,
+ * and calls that need different contents at the same time never share one.
+ */
+final class Cache {
+    private static final Duration LIFE_OF_A_JOBS_DIR = Duration.ofDays(30);
+
+    private final Settings settings;
+    private final Path folder;
+    private final Consumer<String> notes;
+
+    /** Two directories may each have a grid of one name, so the source has a part in the path. */
+    Cache(Settings settings, String source, Consumer<String> notes) {
+        this.settings = settings;
+        this.folder = settings.cacheDir().resolve("client-1").resolve(digest(source));
+        this.notes = notes;
+    }
+
+    Path savedCopies() {
+        return SavedCopy.folderIn(folder);
+    }
+
+    ClientDir install(ClientConfig config, List<String> otherGrids) {
+        return install(config, folder, otherGrids.toString());
+    }
+
+    /** For properties of one job, which may be secret, and of which there is no end. */
+    ClientDir installForJob(ClientConfig config, Map<String, String> properties) {
+        Path jobs = folder.resolve("jobs");
+        try {
+            Files.createDirectories(folder);
+            Files.createDirectories(
+                    jobs, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            ClientDir dir = install(Overrides.apply(config, properties), jobs, properties.toString());
+            Files.setLastModifiedTime(dir.path(), FileTime.from(Instant.now()));
+            prune(jobs);
+            return dir;
+        } catch (IOException e) {
+            throw Failure.cannot("keep the job's conf dir in " + jobs, e);
+        }
+    }
+
+    private ClientDir install(ClientConfig config, Path parent, String purpose) {
+        String name = config.grid().name()
+                + config.jobMaster().map(master -> "-" + master.name()).orElse("");
+        String variant = String.join(
+                "\n",
+                name,
+                purpose,
+                OwnConfDir.find(settings, config.version())
+                        .map(own -> own.path().toString())
+                        .orElse(""));
+        Path path = parent.resolve(RunLayout.identOf(name) + "-" + digest(variant));
+        new ConfDir(path, notes).install(ClientFiles.of(settings, config, path));
+        return new ClientDir(settings, config, path);
+    }
+
+    private void prune(Path jobs) throws IOException {
+        Instant limit = Instant.now().minus(LIFE_OF_A_JOBS_DIR);
+        try (Stream<Path> dirs = Files.list(jobs)) {
+            dirs.filter(dir -> Instant.ofEpochMilli(dir.toFile().lastModified()).isBefore(limit))
+                    .forEach(dir -> new ConfDir(dir, notes).delete());
+        }
+    }
+
+    private static String digest(String text) {
+        return Bytes.of(text).sha256().substring(0, 12);
+    }
+}

@@ -1,0 +1,50 @@
+package org.griddir.client;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.griddir.hadoop.Clients;
+import org.griddir.hadoop.Daemon;
+import org.griddir.resolve.ClientConfig;
+import org.griddir.settings.HadoopHome;
+import org.griddir.settings.Settings;
+
+/** A client conf dir that has been written, and the ways to use it. */
+public record ClientDir(Settings settings, ClientConfig config, Path path) {
+    /** A command of the {@code hadoop} script, such as {@code fs} or {@code jar}. */
+    public Invocation hadoop(String command, List<String> arguments) {
+        return script("hadoop", command, arguments);
+    }
+
+    /** A command of one service, such as {@code dfsadmin} of HDFS, through the script that has it in this version. */
+    public Invocation hadoop(Daemon.Service service, String command, List<String> arguments) {
+        return script(Clients.scriptOf(service, config.version()), command, arguments);
+    }
+
+    /** Any program. Hadoop's own scripts are taken from the install that fits the grid. */
+    public Invocation program(List<String> command) {
+        List<String> words = new ArrayList<>(command);
+        if (Clients.SCRIPTS.contains(words.get(0))) {
+            words.set(0, locate(words.get(0)));
+        }
+        return new Invocation(words, environment());
+    }
+
+    public Environment environment() {
+        Environment environment = Environment.usingConfDir(settings.environment(), path);
+        return Installs.of(settings, config.version())
+                .other()
+                .map(environment::switchedTo)
+                .orElse(environment);
+    }
+
+    private Invocation script(String script, String command, List<String> arguments) {
+        List<String> words = new ArrayList<>(List.of(locate(script), "--config", path.toString(), command));
+        words.addAll(arguments);
+        return new Invocation(words, environment().pastTheHook());
+    }
+
+    private String locate(String script) {
+        return HadoopHome.forVersion(settings, config.version()).program(script).toString();
+    }
+}

@@ -1,0 +1,96 @@
+package org.griddir.client;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.griddir.hadoop.Address;
+import org.griddir.hadoop.Clients;
+import org.griddir.model.Failure;
+import org.griddir.model.Role;
+import org.griddir.resolve.ClientConfig;
+
+/** A grid's default file system, as its clients see it. */
+record GridFileSystem(ClientConfig config) {
+    private static final Pattern URI = Pattern.compile("(?:([A-Za-z][\\w+.-]*)://)?([^/]*)(?:/.*)?");
+    private static final String WEBHDFS_SWITCH = "dfs.webhdfs.enabled";
+
+    /** The parts of a file system's URI that name it. */
+    record Root(String scheme, String authority) {
+        @Override
+        public String toString() {
+            return scheme + "://" + authority;
+        }
+    }
+
+    String grid() {
+        return config.grid().name();
+    }
+
+    Root root() {
+        Matcher uri = URI.matcher(value("fs.defaultFS").orElse(""));
+        if (!uri.matches() || uri.group().isEmpty() || uri.group().startsWith("file:")) {
+            throw Failure.wrong("grid " + grid() + " has no file system. Give it a NameNode, or set fs-default-name.");
+        }
+        return new Root(Objects.requireNonNullElse(uri.group(1), "hdfs"), uri.group(2));
+    }
+
+    /** The way in for a client that does not speak the grid's RPC. */
+    Root webRoot() {
+        String host = Address.parse(root().authority()).map(Address::host).orElse(root().authority());
+        Address web = config.properties()
+                .effective("dfs.namenode.http-address", "")
+                .flatMap(Address::parse)
+                .orElseThrow(() -> Failure.wrong("grid " + grid() + " has no dfs-http-address of the form host:port."));
+        return new Root(
+                "webhdfs", new Address(web.host().equals("0.0.0.0") ? host : web.host(), web.port()).toString());
+    }
+
+    /** A sentence for a grid that seems not to serve {@link #webRoot}. A host's local files may yet turn it on. */
+    Optional<String> doubtAboutWeb() {
+        boolean onNameNode = config.grid().groupsWith(Role.NAME_NODE).stream()
+                .flatMap(group -> group.declarations().properties().stream())
+                .anyMatch(setting -> setting.key().equals(WEBHDFS_SWITCH));
+        return onNameNode || value(WEBHDFS_SWITCH).equals(Optional.of("true"))
+                ? Optional.empty()
+                : Optional.of("warning: grid " + grid() + " is reached over WebHDFS, which it does not turn on. Set "
+                        + WEBHDFS_SWITCH + "=true on that grid, and restart its HDFS.");
+    }
+
+    List<String> nameservices() {
+        return list("dfs.nameservices");
+    }
+
+    List<String> list(String key) {
+        return value(key).stream()
+                .flatMap(text -> Stream.of(text.split(",")))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+
+    boolean isSecure() {
+        return value("hadoop.security.authentication")
+                .filter("kerberos"::equalsIgnoreCase)
+                .isPresent();
+    }
+
+    /** Why a call that runs on this grid cannot use the other's files, if it cannot. */
+    Optional<String> obstacleTo(GridFileSystem other) {
+        if (!Clients.reaches(config.version(), other.config.version())) {
+            return Optional.of(grid() + " runs Hadoop " + config.version() + ", which cannot reach the Hadoop "
+                    + other.config.version() + " of " + other.grid());
+        }
+        return other.isSecure() && !isSecure()
+                ? Optional.of(grid() + " has no Kerberos, which " + other.grid() + " demands")
+                : Optional.empty();
+    }
+
+    private Optional<String> value(String key) {
+        return config.properties().value(key).isPresent()
+                ? config.properties().effective(key, "${user.name}").map(String::strip)
+                : Optional.empty();
+    }
+}

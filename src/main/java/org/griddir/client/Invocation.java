@@ -1,0 +1,28 @@
+package org.griddir.client;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.griddir.model.ShellWords;
+
+/** A program to run, and how its environment differs from griddir's. */
+public record Invocation(List<String> command, Environment environment) {
+    public Invocation {
+        command = List.copyOf(command);
+    }
+
+    /** What a shell evaluates to become the program. */
+    public String script() {
+        return environment.script() + "\nexec -- " + ShellWords.join(command) + "\n";
+    }
+
+    /** For a caller that starts the program and stays. */
+    public ProcessBuilder process() {
+        // Java would look for the program on griddir's PATH, not on the program's.
+        List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\"", "griddir"));
+        words.addAll(command);
+        ProcessBuilder builder = new ProcessBuilder(words);
+        builder.environment().clear();
+        builder.environment().putAll(environment.variables());
+        return builder;
+    }
+}

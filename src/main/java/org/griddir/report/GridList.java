@@ -1,0 +1,40 @@
+package org.griddir.report;
+
+import java.io.PrintStream;
+import java.util.List;
+import org.griddir.client.GridSummary;
+
+/** What {@code listgrids} prints. */
+public final class GridList {
+    private GridList() {}
+
+    public static void printNames(List<String> names, PrintStream out) {
+        names.forEach(name -> out.println(Style.printable(name)));
+    }
+
+    public static void printTable(List<GridSummary> grids, PrintStream out) {
+        Table table = new Table().row("GRID", "HADOOP", "FILE SYSTEM", "JOB MASTERS", "DESCRIPTION");
+        for (GridSummary grid : grids) {
+            table.row(
+                    grid.name(),
+                    grid.version(),
+                    grid.fileSystem().orElse("-"),
+                    grid.jobMasters().isEmpty() ? "-" : String.join(",", grid.jobMasters()),
+                    grid.description().orElse(""));
+        }
+        table.print(out);
+    }
+
+    public static void printJson(List<GridSummary> grids, PrintStream out) {
+        Json.print(
+                out,
+                top -> top.objects(
+                        "grids",
+                        grids,
+                        (json, grid) -> json.field("name", grid.name())
+                                .field("version", grid.version())
+                                .field("fileSystem", grid.fileSystem().orElse(null))
+                                .strings("jobMasters", grid.jobMasters())
+                                .field("description", grid.description().orElse(null))));
+    }
+}
