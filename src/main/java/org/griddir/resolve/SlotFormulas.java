@@ -10,8 +10,8 @@ import org.griddir.model.TuningPolicy;
 
 /** A TaskTracker's slots, task heap and sort buffer. All sizes are in MB. */
 record SlotFormulas(Tuning tuning, Hardware hardware, Function<String, Optional<String>> set) {
-    private static final String MAPS = "mapred.tasktracker.map.tasks.maximum";
-    private static final String REDUCES = "mapred.tasktracker.reduce.tasks.maximum";
+    private static final String MAPS = Tuning.MAP_SLOTS;
+    private static final String REDUCES = Tuning.REDUCE_SLOTS;
     private static final String HEAP = "mapred.child.java.opts";
     private static final String SORT_BUFFER = "io.sort.mb";
     private static final String SORT_FACTOR = "io.sort.factor";

@@ -20,6 +20,9 @@ import org.griddir.model.TuningPolicy;
  * @param reserved the bytes to keep from tasks, where they are given
  */
 public record Tuning(HadoopVersion version, TuningPolicy policy, Optional<Long> reserved) {
+    public static final String MAP_SLOTS = "mapred.tasktracker.map.tasks.maximum";
+    public static final String REDUCE_SLOTS = "mapred.tasktracker.reduce.tasks.maximum";
+
     private static final int[] RAM_UP_TO_GB = {4, 8, 16, 24, 48, 64, 72, 96, 128, 256};
     private static final int[] RESERVED_GB = {1, 2, 2, 4, 6, 8, 8, 12, 24, 32, 64};
     private static final long LEAST_FOR_TASKS_MB = 128;
@@ -31,8 +34,11 @@ public record Tuning(HadoopVersion version, TuningPolicy policy, Optional<Long> 
      */
     public record Choice(String key, String value, String arithmetic, boolean forHost) {}
 
-    /** Every key of the formulas, with what is already set in place of what they would choose. */
+    /** Every key of the formulas. What is already set feeds them. */
     public List<Choice> choose(Hardware hardware, Function<String, Optional<String>> set) {
+        if (policy == TuningPolicy.OFF) {
+            return List.of();
+        }
         return usesSlots()
                 ? new SlotFormulas(this, hardware, set).choose()
                 : new ContainerFormulas(this, hardware, set).choose();

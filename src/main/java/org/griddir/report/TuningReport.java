@@ -1,0 +1,33 @@
+package org.griddir.report;
+
+import java.io.PrintStream;
+import java.util.List;
+import java.util.function.Consumer;
+import org.griddir.resolve.Tuning;
+
+/** What tuning would choose: the host's own settings, then those to put on the grid. */
+public record TuningReport(List<Tuning.Choice> choices) {
+    /** Standard output holds nothing but {@code key=value} lines. */
+    public void print(PrintStream out, Consumer<String> notes) {
+        boolean forHost = true;
+        for (Tuning.Choice choice : choices) {
+            if (forHost && !choice.forHost()) {
+                notes.accept("# Hosts tune the keys above themselves. Put those below on the grid.");
+            }
+            forHost = choice.forHost();
+            out.println(choice.key() + "=" + choice.value());
+        }
+    }
+
+    public void printJson(PrintStream out) {
+        Json.print(
+                out,
+                json -> json.objects(
+                        "settings",
+                        choices,
+                        (item, choice) -> item.field("key", choice.key())
+                                .field("value", choice.value())
+                                .field("for", choice.forHost() ? "host" : "grid")
+                                .field("arithmetic", choice.arithmetic())));
+    }
+}
