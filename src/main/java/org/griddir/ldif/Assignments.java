@@ -22,13 +22,13 @@ final class Assignments {
         for (RawValue value : fields.all(type)) {
             try {
                 String[] sides = sides(value, "key=value");
-                settings.add(property(sides[0].strip(), sides[1], fields.origin(type, value)));
+                settings.add(property(sides[0].trim(), sides[1], fields.origin(type, value)));
                 if (sides[0].endsWith(" ") && sides[1].startsWith(" ")) {
                     fields.problems()
                             .warning(
                                     "value-type",
                                     value.place(),
-                                    "the blank after = is part of the value of " + Quotes.of(sides[0].strip())
+                                    "the blank after = is part of the value of " + Quotes.of(sides[0].trim())
                                             + ". Write key=value with no blanks around the =");
                 }
             } catch (Failure failure) {
@@ -74,7 +74,7 @@ final class Assignments {
     private static Setting property(String name, String value, Origin origin) {
         Matcher chosen = FILE_AND_KEY.matcher(name);
         Optional<String> file = chosen.matches() ? Optional.of(chosen.group(1)) : Optional.empty();
-        String key = file.isPresent() ? chosen.group(2).strip() : name;
+        String key = file.isPresent() ? chosen.group(2).trim() : name;
         if (key.isEmpty()) {
             throw Failure.wrong("this property has no key before its =. Write key=value");
         }

@@ -102,7 +102,7 @@ final class LdifParser {
             // What follows an equals sign may be a secret.
             syntax(
                     line.place(),
-                    Quotes.of(text.split("[=:]", 2)[0]) + " does not start a line of the form \"name: value\"."
+                    Quotes.of(text.split("[=:\\s]", 2)[0]) + " does not start a line of the form \"name: value\"."
                             + (text.contains("=")
                                     ? " Write a Hadoop key as \"key: value\" or \"hadoopProperty: key=value\""
                                     : " Put a colon after the name, or a # before a comment"));
