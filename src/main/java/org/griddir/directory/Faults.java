@@ -29,7 +29,7 @@ final class Faults {
             "no answer in time (timeout). Check that the server is up and not hung, and that no firewall is in the way.";
     static final String NOT_PLAIN_LDAP =
             "the server closed the connection, or does not speak LDAP. Check the port; one that speaks TLS needs ldaps://.";
-    private static final String NO_SCHEMA =
+    static final String NO_SCHEMA =
             "the server lacks griddir's schema. Print it with \"griddir schema --format FORMAT\", and load it there.";
 
     // Servers differ in what they answer to an entry of a class that they do not know.
@@ -112,7 +112,7 @@ final class Faults {
         return printable(detail.equals(name) ? name : name + ": " + detail);
     }
 
-    private static String noBase(LDAPConnection connection, DN base) {
+    static String noBase(LDAPConnection connection, DN base) {
         String held = entry(connection, "", "namingContexts")
                 .map(root -> root.getAttributeValues("namingContexts"))
                 .map(suffixes -> " The server holds: " + printable(String.join("; ", suffixes)))
@@ -130,7 +130,7 @@ final class Faults {
     }
 
     /** False too where the server will not show its schema. */
-    private static boolean lacksSchema(LDAPConnection connection) {
+    static boolean lacksSchema(LDAPConnection connection) {
         try {
             Schema schema = connection.getSchema();
             return schema != null

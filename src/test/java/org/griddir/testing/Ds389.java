@@ -1,0 +1,129 @@
+package org.griddir.testing;
+
+import com.unboundid.ldap.sdk.LDAPConnection;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** A real 389 Directory Server with schema/389 loaded. dscreate would write outside its folder, so it fills the template itself. */
+public final class Ds389 implements LdapServer {
+    private static final Path TEMPLATE = Path.of("/usr/share/dirsrv/data/template-dse.ldif");
+    // The debug level that keeps it in the foreground, and shows its errors.
+    private static final String LOG_TO_STDERR = "266354688";
+    private static final String BACKEND = """
+            dn: cn=userRoot,cn=ldbm database,cn=plugins,cn=config
+            objectClass: extensibleObject
+            objectClass: nsBackendInstance
+            cn: userRoot
+            nsslapd-suffix: dc=example,dc=com
+
+            dn: cn="dc=example,dc=com",cn=mapping tree,cn=config
+            objectClass: extensibleObject
+            objectClass: nsMappingTree
+            cn: dc=example,dc=com
+            nsslapd-state: backend
+            nsslapd-backend: userRoot
+
+            """;
+
+    private final Path program = Needs.program("ns-slapd", "389-ds-base");
+    private final Path folder = Scratch.folder("389");
+    private final StockSite site = StockSite.in(folder);
+    private final Account root = Account.withNewPassword("cn=Directory Manager", folder.resolve("root"));
+    private final int port = Scratch.freePort();
+    private final ServerProcess process;
+
+    public Ds389() {
+        Path config = Scratch.unchecked(this::configure);
+        process = new ServerProcess(
+                        folder.resolve("output"),
+                        Map.of(),
+                        List.of(program, "-d", LOG_TO_STDERR, "-D", config, "-i", folder.resolve("pid")))
+                .awaitPort(port);
+        try (LDAPConnection connection = connect(root)) {
+            LdapServer.modify(
+                    connection,
+                    BACKEND
+                            + StockSite.shipped("389/indexes.ldif")
+                            + site.entries()
+                            + StockSite.shipped("389/access.ldif"));
+        }
+    }
+
+    private String rootHash() {
+        return Run.program(Map.of(), "pwdhash", "-s", "SSHA512", root.password())
+                .succeeded()
+                .out()
+                .strip();
+    }
+
+    private Path configure() throws IOException {
+        Map<String, String> values = new TreeMap<>(Map.of(
+                "ds_port",
+                "" + port,
+                "ds_user",
+                System.getProperty("user.name"),
+                "ds_suffix",
+                SUFFIX,
+                "fqdn",
+                "localhost",
+                "rootdn",
+                root.dn(),
+                "ds_passwd",
+                rootHash(),
+                "db_lib",
+                "bdb",
+                "ldapi_enabled",
+                "off",
+                "ldapi_autobind",
+                "off",
+                "ldapi",
+                folder + "/ldapi"));
+        for (String name :
+                List.of("bak", "cert", "config", "db", "db_home", "inst", "ldif", "lock", "log", "run", "tmp")) {
+            values.put(
+                    name + "_dir", Files.createDirectory(folder.resolve(name)).toString());
+        }
+        Path config = folder.resolve("config");
+        values.put("schema_dir", Files.createDirectory(config.resolve("schema")).toString());
+        String dse = Pattern.compile("%(\\w+)%")
+                .matcher(Files.readString(TEMPLATE))
+                .replaceAll(name -> values.get(name.group(1)));
+        // The stock hash takes a tenth of a second for each bind.
+        Files.writeString(
+                config.resolve("dse.ldif"),
+                dse.replace(
+                        "nsslapd-port:",
+                        "nsslapd-listenhost: 127.0.0.1\npasswordStorageScheme: SSHA512\nnsslapd-port:"));
+        for (String file : List.of("certmap.conf", "slapd-collations.conf")) {
+            Files.copy(Path.of("/etc/dirsrv/config", file), config.resolve(file));
+        }
+        Files.copy(Path.of("schema/389/60griddir.ldif"), config.resolve("schema/60griddir.ldif"));
+        return config;
+    }
+
+    @Override
+    public int port() {
+        return port;
+    }
+
+    @Override
+    public Account reader() {
+        return site.reader();
+    }
+
+    @Override
+    public Account writer() {
+        return site.writer();
+    }
+
+    @Override
+    public void close() {
+        process.close();
+        Scratch.delete(folder);
+    }
+}
