@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
+import org.griddir.model.Grids;
 import org.griddir.model.Membership;
 
 /**
@@ -41,6 +42,13 @@ public final class SavedCopy implements GridSource {
         this.folder = folder;
         this.hosts = new HostCopies(folder);
         this.notes = notes;
+    }
+
+    /** A copy in the state dir. LDIF files get none: where they cannot be read, that is the user's to know. */
+    public static Optional<SavedCopy> unlessFiles(GridSource source, Path stateDir, Consumer<String> notes) {
+        return source instanceof Grids
+                ? Optional.empty()
+                : Optional.of(new SavedCopy(source, folderIn(stateDir), notes));
     }
 
     /** The usual folder for saved copies, in a state dir or a cache dir. */

@@ -1,7 +1,6 @@
 package org.griddir.confdir;
 
 import com.unboundid.ldap.sdk.DN;
-import com.unboundid.ldap.sdk.RDN;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,6 +40,6 @@ record SavedGrid(Grid grid, List<String> names) {
 
     String text() {
         String header = names.isEmpty() ? "" : NAMES + " " + String.join(" ", names) + "\n";
-        return header + "\n" + LdifText.of(GridEntries.withState(grid, new DN(new RDN("ou", "grids")))) + "\n";
+        return header + "\n" + LdifText.of(GridEntries.withState(grid, DN.NULL_DN)) + "\n";
     }
 }

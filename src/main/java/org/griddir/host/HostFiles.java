@@ -7,21 +7,23 @@ import org.griddir.confdir.ConfDir;
 import org.griddir.confdir.Contents;
 import org.griddir.confdir.LastRendered;
 import org.griddir.confdir.LocalDir;
+import org.griddir.confdir.Rendering;
 import org.griddir.confdir.SavedCopy;
 import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
-import org.griddir.model.Grids;
 import org.griddir.model.Membership;
 import org.griddir.render.Renderer;
 import org.griddir.render.RunLayout;
 import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.Machine;
+import org.griddir.resolve.PropertySet;
 import org.griddir.resolve.Resolver;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 
 /** What this host is to have in its conf dir. Working that out changes nothing there; installing is a second step. */
-public final class HostFiles {
+public final class HostFiles implements Rendering {
     private static final String HOOK = "hadoop-hook.sh";
 
     private final Settings settings;
@@ -35,9 +37,7 @@ public final class HostFiles {
         this.settings = settings;
         this.confDir = new ConfDir(dir, notes);
         this.notes = notes;
-        this.saved = source instanceof Grids
-                ? Optional.empty()
-                : Optional.of(new SavedCopy(source, SavedCopy.folderIn(settings.stateDir()), notes));
+        this.saved = SavedCopy.unlessFiles(source, settings.stateDir(), notes);
         GridSource grids = saved.isPresent() ? saved.get() : source;
         Membership membership = grids.forHost(Identity.names(settings), settings.get(Option.GRID));
         LocalDir local = localDir(settings, confDir.path(), membership, notes);
@@ -71,6 +71,22 @@ public final class HostFiles {
         return config;
     }
 
+    @Override
+    public Grid grid() {
+        return config.grid();
+    }
+
+    @Override
+    public Optional<String> host() {
+        return Optional.of(config.host());
+    }
+
+    @Override
+    public PropertySet properties() {
+        return config.properties();
+    }
+
+    @Override
     public Contents contents() {
         return contents;
     }
@@ -79,18 +95,19 @@ public final class HostFiles {
         return layoutOf(settings);
     }
 
+    @Override
     public boolean isFromSavedCopy() {
         return saved.filter(SavedCopy::wasUsed).isPresent();
     }
 
-    /** Writes the conf dir and then the saved copy. Returns whether the conf dir changed. */
+    @Override
     public boolean install() {
         boolean changed = confDir.install(contents);
         remember();
         return changed;
     }
 
-    /** Like {@link #install}, but takes over a conf dir that griddir did not make. */
+    @Override
     public boolean adopt() {
         boolean changed = confDir.adopt(contents);
         remember();

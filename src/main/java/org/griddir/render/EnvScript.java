@@ -1,5 +1,7 @@
 package org.griddir.render;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.nio.file.Path;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
@@ -21,10 +23,28 @@ final class EnvScript {
             fi
             """;
 
+    private static final String BEGINNING = "# Written by griddir. Make changes in the directory, not here.\n";
+    private static final String END = "# End of griddir's lines.\n";
+
     private EnvScript() {}
 
+    // Latin-1 gives every byte back as it was.
+    static Bytes withoutOwnLines(Bytes script) {
+        String text = new String(script.toArray(), ISO_8859_1);
+        int beginning = text.lastIndexOf(BEGINNING);
+        int afterVariables = text.lastIndexOf("\n" + JAVA_HOME);
+        int end = text.lastIndexOf(END);
+        if (beginning < 0 || afterVariables < beginning || end < afterVariables) {
+            return script;
+        }
+        String rest =
+                text.substring(beginning + BEGINNING.length(), afterVariables) + text.substring(end + END.length());
+        String base = text.substring(0, beginning);
+        return Bytes.of(((rest.isEmpty() ? base.replaceFirst("\n\n\\z", "") : base) + rest).getBytes(ISO_8859_1));
+    }
+
     static ConfigFile of(HostConfig config, RunLayout layout) {
-        StringBuilder script = new StringBuilder("# Written by griddir. Make changes in the directory, not here.\n");
+        StringBuilder script = new StringBuilder(BEGINNING);
         config.variables()
                 .forEach(variable -> export(
                         script, variable.name(), variable.rewrite(EnvScript::escape, name -> "${" + name + "}")));
@@ -35,7 +55,7 @@ final class EnvScript {
                         .append(gridLine(config.grid()))
                         .append(hookLine(hook)));
 
-        Bytes own = Bytes.of(script.toString());
+        Bytes own = Bytes.of(script.append(END).toString());
         return config.files().stream()
                 .filter(file -> file.name().equals(NAME))
                 .findFirst()

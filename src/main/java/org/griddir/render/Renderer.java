@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.griddir.model.Access;
+import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Grid;
 import org.griddir.model.Origin;
@@ -28,6 +29,11 @@ public final class Renderer {
     public static List<ConfigFile> render(ClientConfig config) {
         return List.copyOf(
                 xmlFiles(config.grid(), config.properties(), Map.of()).values());
+    }
+
+    /** What people wrote of a hadoop-env.sh: the file entry's text and the variables. */
+    public static Bytes withoutOwnLines(Bytes envScript) {
+        return EnvScript.withoutOwnLines(envScript);
     }
 
     private static SortedMap<String, ConfigFile> xmlFiles(

@@ -1,0 +1,87 @@
+package org.griddir.client;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.griddir.confdir.ConfDir;
+import org.griddir.confdir.Contents;
+import org.griddir.confdir.Rendering;
+import org.griddir.confdir.SavedCopy;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
+import org.griddir.model.GridSource;
+import org.griddir.resolve.ClientConfig;
+import org.griddir.resolve.PropertySet;
+import org.griddir.resolve.Resolver;
+import org.griddir.settings.Option;
+import org.griddir.settings.Settings;
+
+/** A client conf dir at a place of the user's choosing, as for a gateway host. */
+public final class ClientRendering implements Rendering {
+    private final ConfDir confDir;
+    private final Optional<SavedCopy> saved;
+    private final ClientConfig config;
+    private final Contents contents;
+
+    public ClientRendering(
+            Settings settings, Path dir, GridSource source, Optional<String> jobMaster, Consumer<String> notes) {
+        this.confDir = new ConfDir(dir, notes);
+        this.saved = SavedCopy.unlessFiles(source, settings.stateDir(), notes);
+        GridSource grids = saved.isPresent() ? saved.get() : source;
+        String grid = settings.get(Option.GRID).orElseGet(() -> onlyGrid(grids.gridNames()));
+        this.config = Resolver.forClient(grids.forClient(grid), jobMaster);
+        this.contents = ClientFiles.of(settings, config, confDir.path());
+    }
+
+    @Override
+    public Grid grid() {
+        return config.grid();
+    }
+
+    @Override
+    public Optional<String> host() {
+        return Optional.empty();
+    }
+
+    @Override
+    public PropertySet properties() {
+        return config.properties();
+    }
+
+    @Override
+    public Contents contents() {
+        return contents;
+    }
+
+    @Override
+    public boolean isFromSavedCopy() {
+        return saved.filter(SavedCopy::wasUsed).isPresent();
+    }
+
+    @Override
+    public boolean install() {
+        return remembering(confDir.install(contents));
+    }
+
+    @Override
+    public boolean adopt() {
+        return remembering(confDir.adopt(contents));
+    }
+
+    private boolean remembering(boolean changed) {
+        saved.ifPresent(SavedCopy::keep);
+        return changed;
+    }
+
+    private static String onlyGrid(List<String> names) {
+        if (names.isEmpty()) {
+            throw Failure.unreadable(
+                    "no grid can be seen. Check the base DN, and that this account may read below it.");
+        }
+        if (names.size() > 1) {
+            throw Failure.usage("choose a grid with --grid. The grids are: " + String.join(", ", names));
+        }
+        return names.get(0);
+    }
+}

@@ -1,0 +1,48 @@
+package org.griddir.compare;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.griddir.confdir.Contents;
+import org.griddir.confdir.Rendering;
+import org.griddir.resolve.PropertySet;
+
+/** All that would differ if one conf dir took the place of another. */
+public record Comparison(List<Difference> differences) {
+    /** Compares a live conf dir with what the rendering would put in its place. */
+    public static Comparison of(Path live, Rendering rendering) {
+        PropertySet resolved = rendering.properties();
+        return of(ConfView.read(live, resolved.version()), rendering.contents(), resolved);
+    }
+
+    /** The same for a conf dir that has been read. The resolved properties tell which of the contents griddir derived. */
+    public static Comparison of(ConfView before, Contents contents, PropertySet resolved) {
+        ConfView after = ConfView.of(contents, before.dir(), before.version());
+        SortedSet<String> names = new TreeSet<>(before.members().keySet());
+        names.addAll(after.members().keySet());
+        PropertyDifferences properties = new PropertyDifferences(before, after, resolved);
+        FileDifferences files = new FileDifferences(before, after);
+        return new Comparison(names.stream()
+                .flatMap(name -> comparesByKey(name, before, after) ? properties.in(name) : files.in(name).stream())
+                .toList());
+    }
+
+    /** The differences that Hadoop would notice. */
+    public List<Difference> changes() {
+        return differences.stream().filter(Difference::matters).toList();
+    }
+
+    public List<Difference> harmless() {
+        return differences.stream().filter(difference -> !difference.matters()).toList();
+    }
+
+    private static boolean comparesByKey(String name, ConfView before, ConfView after) {
+        boolean merged = !after.members().containsKey(name) && before.isOnlyIncluded(name);
+        return !merged
+                && Stream.of(before, after)
+                        .allMatch(view -> !view.members().containsKey(name)
+                                || view.file(name).flatMap(Member.File::xml).isPresent());
+    }
+}

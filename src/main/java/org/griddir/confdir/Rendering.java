@@ -1,0 +1,25 @@
+package org.griddir.confdir;
+
+import java.util.Optional;
+import org.griddir.model.Grid;
+import org.griddir.resolve.PropertySet;
+
+/** A host's or a client's conf dir, worked out and ready to be installed. */
+public interface Rendering {
+    Grid grid();
+
+    /** Absent for a client. */
+    Optional<String> host();
+
+    PropertySet properties();
+
+    Contents contents();
+
+    boolean isFromSavedCopy();
+
+    /** Writes the conf dir and then the saved copy. Returns whether the conf dir changed. */
+    boolean install();
+
+    /** Like {@link #install}, but takes over a conf dir that griddir did not make. */
+    boolean adopt();
+}

@@ -1,0 +1,74 @@
+package org.griddir.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.griddir.compare.Comparison;
+import org.griddir.compare.Difference;
+
+/** What {@code render --diff} found. */
+public final class ComparisonReport {
+    private ComparisonReport() {}
+
+    public static void print(Comparison comparison, PrintStream out, Style style) {
+        List<Difference> changes = comparison.changes();
+        changes.forEach(change -> out.println(coloured(change, style)));
+        if (!comparison.harmless().isEmpty()) {
+            out.println(changes.isEmpty() ? "Of no effect on Hadoop:" : "\nOf no effect on Hadoop:");
+            comparison.harmless().forEach(difference -> out.println("  " + style.faint(line(difference))));
+        }
+        out.println(style.bold(
+                switch (changes.size()) {
+                    case 0 -> "Nothing would change for Hadoop.";
+                    case 1 -> "1 change.";
+                    default -> changes.size() + " changes.";
+                }));
+    }
+
+    public static void addTo(Json json, Comparison comparison) {
+        json.field("changed", !comparison.changes().isEmpty())
+                .objects("changes", comparison.changes(), ComparisonReport::fields)
+                .objects("harmless", comparison.harmless(), ComparisonReport::fields);
+    }
+
+    /** Such as {@code ~ hdfs-site.xml: dfs.replication = 3 -> 2}. */
+    static String line(Difference difference) {
+        String sign = switch (difference.kind()) {
+            case ADDED -> "+ ";
+            case REMOVED -> "- ";
+            case CHANGED -> "~ ";
+        };
+        String values = Stream.of(difference.before(), difference.after())
+                .flatMap(Optional::stream)
+                .map(value -> value.text() + (value.isFinal() ? " (final)" : ""))
+                .collect(joining(" -> "));
+        return Style.printable(sign
+                + difference.file()
+                + difference.key().map(key -> ": " + key + " = " + values).orElse("")
+                + difference.harmless().map(reason -> " (" + reason + ")").orElse(""));
+    }
+
+    private static String coloured(Difference change, Style style) {
+        return switch (change.kind()) {
+            case ADDED -> style.green(line(change));
+            case REMOVED -> style.red(line(change));
+            case CHANGED -> style.yellow(line(change));
+        };
+    }
+
+    private static void fields(Json json, Difference difference) {
+        json.field("kind", difference.kind().label())
+                .field("file", difference.file())
+                .field("key", difference.key().orElse(null));
+        difference.before().ifPresent(value -> value(json, "before", value));
+        difference.after().ifPresent(value -> value(json, "after", value));
+        difference.harmless().ifPresent(reason -> json.field("reason", reason));
+    }
+
+    private static void value(Json json, String name, Difference.Value value) {
+        json.object(name, fields -> fields.field("value", value.text()).field("final", value.isFinal()));
+    }
+}
