@@ -12,9 +12,7 @@ abstract class ClientCommand extends Subcommand {
 
     @Override
     public final Integer call() {
-        try (Client client = source.isFiles()
-                ? Client.ofFiles(settings(), source.files, this::note)
-                : Client.ofDirectory(settings(), this::note)) {
+        try (Client client = Client.of(settings(), source.files, this::note)) {
             return use(client);
         }
     }

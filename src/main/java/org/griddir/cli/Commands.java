@@ -33,7 +33,9 @@ final class Commands {
             new Row("rollback", RollbackCommand::new),
             new Row("tune", TuneCommand::new),
             new Row("serve", ServeCommand::new),
-            new Row("schema", SchemaCommand::new));
+            new Row("schema", SchemaCommand::new),
+            new Row("complete", CompleteCommand::new),
+            new Row("manual", ManualCommand::new));
 
     private Commands() {}
 

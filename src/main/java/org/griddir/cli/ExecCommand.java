@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
         customSynopsis = "griddir exec [GRID] [-jt NAME] [--also GRID]... -- COMMAND [ARGUMENT]...",
         description = "Run any program with a grid's configuration.")
 final class ExecCommand extends ClientCommand {
-    @Parameters(hidden = true, parameterConsumer = GridThenCommand.class)
+    @Parameters(hidden = true, paramLabel = "GRID", parameterConsumer = GridThenCommand.class)
     List<String> words = new ArrayList<>();
 
     @Mixin

@@ -28,7 +28,7 @@ abstract class ToolCommand extends ClientCommand {
     @Nullable
     String jobMaster;
 
-    @Parameters(hidden = true, parameterConsumer = UpToOwnOption.class)
+    @Parameters(hidden = true, paramLabel = "GRID:/PATH", parameterConsumer = UpToOwnOption.class)
     List<String> words = new ArrayList<>();
 
     abstract Invocation invocation(Client client, Target target, List<String> arguments);

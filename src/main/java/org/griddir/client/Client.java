@@ -11,6 +11,7 @@ import org.griddir.directory.Directory;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
+import org.griddir.model.Group;
 import org.griddir.resolve.ClientConfig;
 import org.griddir.resolve.Resolver;
 import org.griddir.settings.Option;
@@ -37,7 +38,11 @@ public final class Client implements AutoCloseable {
         return new Client(settings, new SavedCopy(new Directory(settings), cache.savedCopies(), notes), cache, notes);
     }
 
-    public static Client ofFiles(Settings settings, List<Path> files, Consumer<String> notes) {
+    /** Reads the files, or the directory if there are none. */
+    public static Client of(Settings settings, List<Path> files, Consumer<String> notes) {
+        if (files.isEmpty()) {
+            return ofDirectory(settings, notes);
+        }
         String source = files.stream().map(Path::toAbsolutePath).toList().toString();
         return new Client(settings, LdifFiles.read(files), new Cache(settings, source, notes), notes);
     }
@@ -53,6 +58,10 @@ public final class Client implements AutoCloseable {
         return gridNames().stream()
                 .map(name -> GridSummary.of(grid(name), notes))
                 .toList();
+    }
+
+    public List<String> jobMasterNames(String grid) {
+        return grid(grid).jobMasters().stream().map(Group::name).toList();
     }
 
     /** Writes the conf dir for a client of the grid, and of the named job master or else the only one. */

@@ -78,7 +78,7 @@ final class Workstation {
     }
 
     Client client() {
-        return Client.ofFiles(new Settings(settings, variables, false), List.of(GRIDS), notes::add);
+        return Client.of(new Settings(settings, variables, false), List.of(GRIDS), notes::add);
     }
 
     Path write(String name, String text) {
