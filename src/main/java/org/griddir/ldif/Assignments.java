@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.griddir.model.Failure;
 import org.griddir.model.Origin;
+import org.griddir.model.Problems;
 import org.griddir.model.Quotes;
 import org.griddir.model.Setting;
 import org.griddir.model.Variable;
@@ -23,14 +24,7 @@ final class Assignments {
             try {
                 String[] sides = sides(value, "key=value");
                 settings.add(property(sides[0].trim(), sides[1], fields.origin(type, value)));
-                if (sides[0].endsWith(" ") && sides[1].startsWith(" ")) {
-                    fields.problems()
-                            .warning(
-                                    "value-type",
-                                    value.place(),
-                                    "the blank after = is part of the value of " + Quotes.of(sides[0].trim())
-                                            + ". Write key=value with no blanks around the =");
-                }
+                warnOfBlanks(value, sides[0], sides[1], fields.problems());
             } catch (Failure failure) {
                 fields.problems().error("syntax", value.place(), failure.getMessage());
             }
@@ -60,6 +54,18 @@ final class Assignments {
                     + " cannot be written as FILE.xml:key=value. Keep it in local-dir");
         }
         return setting.file().map(file -> file + ":").orElse("") + setting.key() + "=" + setting.value();
+    }
+
+    private static void warnOfBlanks(RawValue line, String key, String value, Problems problems) {
+        boolean after =
+                !line.exact() && !value.isBlank() && !value.stripTrailing().equals(value);
+        if (after || (key.endsWith(" ") && value.startsWith(" "))) {
+            problems.warning(
+                    "stray-blank",
+                    line.place(),
+                    "the blank " + (after ? "at the end of this line" : "after the =") + " is part of the value of "
+                            + Quotes.of(key.trim()) + ". Remove it, unless Hadoop should see it");
+        }
     }
 
     private static String[] sides(RawValue value, String form) {

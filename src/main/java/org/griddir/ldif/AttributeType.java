@@ -101,7 +101,8 @@ public enum AttributeType {
 
     /** By its name or an alias, in any case. */
     public static Optional<AttributeType> named(String name) {
-        return Optional.ofNullable(BY_NAME.get(name.toLowerCase(Locale.ROOT)));
+        AttributeType asSpelt = BY_NAME.get(name);
+        return Optional.ofNullable(asSpelt != null ? asSpelt : BY_NAME.get(name.toLowerCase(Locale.ROOT)));
     }
 
     /** The typed attribute that stands for a key, in its old or its new spelling. */
@@ -152,6 +153,7 @@ public enum AttributeType {
         Map<String, AttributeType> types = new HashMap<>();
         for (AttributeType type : values()) {
             for (String name : type.names) {
+                types.put(name, type);
                 types.put(name.toLowerCase(Locale.ROOT), type);
             }
         }

@@ -58,7 +58,7 @@ final class Draft {
                 type.ldapName(),
                 matchingRule(type),
                 contents.stream().map(Bytes::toArray).toArray(byte[][]::new))));
-        return new Entry(dn, attributes);
+        return new Entry(dn.toString(), attributes);
     }
 
     // By default the SDK takes values that differ only in case or blanks for one.

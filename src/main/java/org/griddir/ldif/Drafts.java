@@ -1,10 +1,10 @@
 package org.griddir.ldif;
 
 import com.unboundid.ldap.sdk.DN;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.griddir.model.Access;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Declarations;
@@ -23,27 +23,32 @@ final class Drafts {
         this.dn = dn;
     }
 
-    List<Draft> declared() {
+    Stream<Draft> declared() {
+        return allFrom(top());
+    }
+
+    /** Without {@code ou=state} itself, which holds nothing. */
+    Stream<Draft> withState() {
+        Draft top = top();
+        grid.revision().ifPresent(revision -> top.add(AttributeType.REVISION, revision.toString()));
+        Draft excluded = new Draft(dn.excluded(), EnumSet.of(ObjectClass.EXCLUDE_LIST));
+        excluded.addAll(AttributeType.EXCLUDED_HOST, grid.excluded().names());
+        return grid.excluded().isEmpty() ? allFrom(top) : Stream.concat(allFrom(top), Stream.of(excluded));
+    }
+
+    private Draft top() {
         Draft top = new Draft(dn.grid(), EnumSet.of(ObjectClass.GRID));
         grid.version().ifPresent(version -> top.add(AttributeType.VERSION, version));
         if (grid.admitListedOnly()) {
             top.add(AttributeType.ADMIT_LISTED_ONLY, "TRUE");
         }
-        List<Draft> drafts = withDeclarations(top, grid.declarations());
-        grid.groups().forEach(group -> drafts.addAll(withDeclarations(draftOf(group), group.declarations())));
-        return drafts;
+        return top;
     }
 
-    /** Without {@code ou=state} itself, which holds nothing. */
-    List<Draft> withState() {
-        List<Draft> drafts = declared();
-        grid.revision().ifPresent(revision -> drafts.get(0).add(AttributeType.REVISION, revision.toString()));
-        if (!grid.excluded().isEmpty()) {
-            Draft excluded = new Draft(dn.excluded(), EnumSet.of(ObjectClass.EXCLUDE_LIST));
-            excluded.addAll(AttributeType.EXCLUDED_HOST, grid.excluded().names());
-            drafts.add(excluded);
-        }
-        return drafts;
+    private Stream<Draft> allFrom(Draft top) {
+        return Stream.concat(
+                withDeclarations(top, grid.declarations()),
+                grid.groups().stream().flatMap(group -> withDeclarations(draftOf(group), group.declarations())));
     }
 
     private Draft draftOf(Group group) {
@@ -61,7 +66,7 @@ final class Drafts {
         return draft;
     }
 
-    private static List<Draft> withDeclarations(Draft draft, Declarations declared) {
+    private static Stream<Draft> withDeclarations(Draft draft, Declarations declared) {
         declared.description().ifPresent(description -> draft.add(AttributeType.DESCRIPTION, description));
         declared.properties().forEach(setting -> addSetting(draft, setting));
         draft.addAll(
@@ -73,9 +78,7 @@ final class Drafts {
         draft.addAll(AttributeType.IGNORE_CHECK, declared.ignoredChecks());
         declared.tuning().ifPresent(policy -> draft.add(AttributeType.TUNING, policy.label()));
         declared.reservedMemory().ifPresent(bytes -> draft.add(AttributeType.RESERVED_MEMORY, bytes.toString()));
-        List<Draft> drafts = new ArrayList<>(List.of(draft));
-        declared.files().forEach(file -> drafts.add(draftOf(file, draft.dn())));
-        return drafts;
+        return Stream.concat(Stream.of(draft), declared.files().stream().map(file -> draftOf(file, draft.dn())));
     }
 
     private static void addSetting(Draft draft, Setting setting) {

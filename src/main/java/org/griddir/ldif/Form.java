@@ -70,6 +70,9 @@ enum Form {
 
     /** The items of a comma list: trimmed, each once, in natural order. */
     static List<String> items(String list) {
+        if (list.indexOf(',') < 0) {
+            return list.isBlank() ? List.of() : List.of(list.strip());
+        }
         SortedSet<String> items = new TreeSet<>(Names.NATURAL);
         for (String item : list.split(",")) {
             items.add(item.strip());

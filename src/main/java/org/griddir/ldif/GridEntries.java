@@ -61,13 +61,17 @@ public final class GridEntries {
     /** What an author declares, as canonical entries, parents first. */
     public static List<Entry> of(Grid grid, DN base) {
         return new Drafts(grid, new GridDn(base, grid.name()))
-                .declared().stream().map(Draft::toEntry).toList();
+                .declared()
+                .map(Draft::toEntry)
+                .toList();
     }
 
     /** The same, with the revision and the exclude list. */
     public static List<Entry> withState(Grid grid, DN base) {
         return new Drafts(grid, new GridDn(base, grid.name()))
-                .withState().stream().map(Draft::toEntry).toList();
+                .withState()
+                .map(Draft::toEntry)
+                .toList();
     }
 
     private static Grid onlyGrid(List<RawEntry> entries, Problems problems) {

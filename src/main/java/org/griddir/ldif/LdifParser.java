@@ -2,7 +2,9 @@ package org.griddir.ldif;
 
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.griddir.ldif.LdifLines.Line;
@@ -21,6 +23,8 @@ final class LdifParser {
     private final Attachments attachments;
     private final Problems problems;
     private final List<RawEntry> entries = new ArrayList<>();
+    /** A large file repeats a few names, which are checked and kept once. */
+    private final Map<String, String> names = new HashMap<>();
 
     private LdifParser(Attachments attachments, Problems problems) {
         this.attachments = attachments;
@@ -94,11 +98,11 @@ final class LdifParser {
     private Optional<RawValue> valueOf(Line line) {
         String text = line.text();
         int colon = text.indexOf(':');
-        String name = text.substring(0, Math.max(0, colon)).strip();
+        String name = names.computeIfAbsent(text.substring(0, Math.max(0, colon)), LdifParser::nameIn);
         if (text.strip().equals("-")) {
             return Optional.empty();
         }
-        if (!NAME.matcher(name).matches()) {
+        if (name.isEmpty()) {
             // What follows an equals sign may be a secret.
             syntax(
                     line.place(),
@@ -114,9 +118,14 @@ final class LdifParser {
             return (rest.startsWith(":")
                             ? decode(name, source, line.place())
                             : attachments.read(name, source, line.place()))
-                    .map(content -> new RawValue(name, content, line.place(), true));
+                    .map(content -> RawValue.exact(name, content, line.place()));
         }
-        return Optional.of(new RawValue(name, Bytes.of(rest.stripLeading()), line.place(), false));
+        return Optional.of(RawValue.typed(name, rest.stripLeading(), line.place()));
+    }
+
+    /** Empty if the text is no name. */
+    private static String nameIn(String text) {
+        return NAME.matcher(text.strip()).matches() ? text.strip() : "";
     }
 
     private Optional<Bytes> decode(String name, String base64, Place place) {

@@ -39,7 +39,9 @@ public final class LdifText {
      */
     public static String typed(Grid grid) {
         return new Drafts(grid, new GridDn(DN.NULL_DN, grid.name()))
-                .declared().stream().map(ShortForm::of).collect(joining("\n"));
+                .declared()
+                .map(ShortForm::of)
+                .collect(joining("\n"));
     }
 
     static String line(String name, Bytes value) {
@@ -57,7 +59,7 @@ public final class LdifText {
     private static String pathOf(Entry entry) {
         try {
             StringBuilder path = new StringBuilder();
-            Stream.of(entry.getParsedDN().getRDNs()).forEach(rdn -> path.insert(0, rdn.toNormalizedString() + "\n"));
+            Stream.of(DN.getRDNs(entry.getDN())).forEach(rdn -> path.insert(0, rdn.toNormalizedString() + "\n"));
             return path.toString();
         } catch (LDAPException e) {
             throw new IllegalArgumentException(e);

@@ -130,7 +130,7 @@ public enum ObjectClass {
     }
 
     public boolean allows(AttributeType type) {
-        return optional.contains(type) || naming.equals(Optional.of(type));
+        return naming.orElse(null) == type || optional.contains(type);
     }
 
     int number() {

@@ -17,7 +17,7 @@ record RawEntry(String dn, Place place, List<RawValue> values) {
         List<RawValue> values = new ArrayList<>();
         for (Attribute attribute : entry.getAttributes()) {
             for (byte[] value : attribute.getValueByteArrays()) {
-                values.add(new RawValue(attribute.getName(), Bytes.of(value), place, true));
+                values.add(RawValue.exact(attribute.getName(), Bytes.of(value), place));
             }
         }
         return new RawEntry(entry.getDN(), place, values);
@@ -30,7 +30,7 @@ record RawEntry(String dn, Place place, List<RawValue> values) {
                 dn,
                 byDn,
                 values.stream()
-                        .map(value -> new RawValue(value.name(), value.content(), byDn, true))
+                        .map(value -> new RawValue(value.name(), value.text(), value.binary(), byDn, true))
                         .toList());
     }
 
@@ -57,6 +57,11 @@ record RawEntry(String dn, Place place, List<RawValue> values) {
     }
 
     boolean has(AttributeType type) {
-        return values.stream().anyMatch(value -> value.name().equalsIgnoreCase(type.ldapName()));
+        for (RawValue value : values) {
+            if (value.name().equalsIgnoreCase(type.ldapName())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

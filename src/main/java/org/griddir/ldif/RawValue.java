@@ -7,26 +7,35 @@ import org.griddir.model.Place;
 /**
  * One value of an attribute.
  *
+ * @param binary its bytes, if they are not UTF-8
  * @param exact whether its outer blanks are meant, as they are in base64 and in a directory
  */
-record RawValue(String name, Bytes content, Place place, boolean exact) {
-    String text() {
-        return content.text();
+record RawValue(String name, String text, Optional<Bytes> binary, Place place, boolean exact) {
+    static RawValue typed(String name, String text, Place place) {
+        return new RawValue(name, text, Optional.empty(), place, false);
     }
 
-    RawValue withText(String text) {
-        return new RawValue(name, Bytes.of(text), place, exact);
+    static RawValue exact(String name, Bytes content, Place place) {
+        String text = content.text();
+        boolean utf8 = text.indexOf('\uFFFD') < 0 || Bytes.of(text).equals(content);
+        return new RawValue(name, text, utf8 ? Optional.empty() : Optional.of(content), place, true);
+    }
+
+    Bytes content() {
+        return binary.orElseGet(() -> Bytes.of(text));
+    }
+
+    RawValue withText(String newText) {
+        return new RawValue(name, newText, binary, place, exact);
     }
 
     RawValue stripped() {
-        String text = text();
         String stripped = text.strip();
         return stripped.length() == text.length() ? this : withText(stripped);
     }
 
     /** What keeps the value out of an XML file, as the end of a sentence. */
     Optional<String> xmlFault() {
-        String text = text();
         for (int index = 0; index < text.length(); index++) {
             char letter = text.charAt(index);
             if ((letter < ' ' && letter != '\t' && letter != '\n' && letter != '\r') || letter >= 0xFFFE) {
@@ -34,6 +43,6 @@ record RawValue(String name, Bytes content, Place place, boolean exact) {
                         "holds the character U+%04X, which XML cannot hold; remove it".formatted((int) letter));
             }
         }
-        return Bytes.of(text).equals(content) ? Optional.empty() : Optional.of("is not UTF-8 text; encode it as UTF-8");
+        return binary.isEmpty() ? Optional.empty() : Optional.of("is not UTF-8 text; encode it as UTF-8");
     }
 }

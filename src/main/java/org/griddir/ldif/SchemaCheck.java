@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.griddir.model.Bytes;
 import org.griddir.model.Problems;
 import org.griddir.model.Quotes;
 
@@ -104,8 +103,7 @@ final class SchemaCheck {
         } else if (value.name().endsWith(".xml")) {
             slip(value, "to choose a key's file, write \"hadoopProperty: " + value.name() + ":key=value\"");
         } else if (kind.allows(AttributeType.PROPERTY)) {
-            Bytes line = Bytes.of(value.name() + "=").followedBy(value.content());
-            add(AttributeType.PROPERTY, new RawValue(value.name(), line, value.place(), true));
+            add(AttributeType.PROPERTY, value.withText(value.name() + "=" + value.text()));
         } else {
             slip(value, title + " cannot hold the key " + value.name() + ". Put it on the grid or on a group");
         }
