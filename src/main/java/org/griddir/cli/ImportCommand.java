@@ -1,12 +1,46 @@
 package org.griddir.cli;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.griddir.hadoop.HadoopVersion;
+import org.griddir.importer.Import;
 import org.griddir.model.Failure;
+import org.griddir.report.ImportReport;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "import")
+@Command(
+        name = "import",
+        customSynopsis = "griddir import --grid GRID [--hadoop-version N] HOST=DIR...",
+        description = "Print existing conf dirs as one grid's LDIF.")
 final class ImportCommand extends Subcommand {
+    @Option(
+            names = "--hadoop-version",
+            paramLabel = "N",
+            description = "The grid's Hadoop version; by default it is told from the files.")
+    @Nullable
+    String version;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "HOST=DIR",
+            description = "A host, or a range such as node[1-9], and a copy of its conf dir.")
+    List<String> dirs = new ArrayList<>();
+
     @Override
     public Integer call() {
-        throw Failure.usage("import is not built yet");
+        String grid = settings()
+                .get(org.griddir.settings.Option.GRID)
+                .orElseThrow(() -> Failure.usage("name the new grid with --grid"));
+        Optional<HadoopVersion> stated = Optional.ofNullable(version)
+                .map(text -> HadoopVersion.parse(text)
+                        .orElseThrow(() -> Failure.usage("--hadoop-version must be 1, 2 or 3, or a full version")));
+        Import result = Import.of(grid, dirs, stated);
+        out().print(result.ldif());
+        ImportReport.print(result, terminal().err());
+        return DONE;
     }
 }

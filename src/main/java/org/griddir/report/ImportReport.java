@@ -1,0 +1,56 @@
+package org.griddir.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintStream;
+import java.util.List;
+import org.griddir.hadoop.HadoopVersion;
+import org.griddir.importer.Import;
+import org.griddir.importer.Remark;
+import org.griddir.model.Group;
+import org.griddir.model.HostRanges;
+import org.griddir.model.HostSet;
+import org.griddir.model.Role;
+
+/** What {@code import} has to say beside its LDIF. */
+public final class ImportReport {
+    private ImportReport() {}
+
+    public static void print(Import result, PrintStream err) {
+        err.println(
+                Style.printable("Grid " + result.grid().name() + ", Hadoop " + HadoopVersion.of(result.grid()) + ":"));
+        Table groups = new Table();
+        for (Group group : result.grid().groups()) {
+            groups.row(
+                    "  " + group.name(),
+                    HostRanges.fold(group.hosts()),
+                    group.roles().stream().map(Role::title).collect(joining(", ")));
+        }
+        groups.print(err);
+        for (Remark.Topic topic : Remark.Topic.values()) {
+            List<Remark> remarks = result.remarks().stream()
+                    .filter(remark -> remark.topic() == topic)
+                    .toList();
+            if (!remarks.isEmpty()) {
+                err.println("\n" + heading(topic));
+                remarks.forEach(remark -> err.println("  " + Style.printable(remark.text() + where(remark.hosts()))));
+            }
+        }
+    }
+
+    private static String where(HostSet hosts) {
+        return hosts.isEmpty() ? "" : " [on " + HostRanges.fold(hosts) + "]";
+    }
+
+    private static String heading(Remark.Topic topic) {
+        return switch (topic) {
+            case GUESSED -> "Check these guesses:";
+            case DIFFERENT -> "Hosts differ in these, which may be drift:";
+            case DROPPED -> "Left out, and not needed:";
+            case ADDED -> "griddir adds these, to no effect on Hadoop:";
+            case HELD_BACK -> "griddir would add these, so the LDIF sets them empty, which to Hadoop is unset:";
+            case LOCAL -> "Left out. Put these in each host's local-dir:";
+            case WARNING -> "Warnings:";
+        };
+    }
+}
