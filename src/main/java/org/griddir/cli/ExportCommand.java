@@ -1,12 +1,58 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
-import picocli.CommandLine.Command;
+import static java.util.stream.Collectors.joining;
 
-@Command(name = "export")
+import java.util.List;
+import java.util.Optional;
+import org.griddir.change.Export;
+import org.griddir.model.Failure;
+import org.griddir.model.GridSource;
+import org.griddir.report.Style;
+import org.griddir.server.ServeOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "export", description = "Print grids as canonical LDIF.")
 final class ExportCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "GRID", description = "By default the grid setting, else every grid.")
+    Optional<String> grid = Optional.empty();
+
+    @Option(names = "--revision", paramLabel = "N", description = "The grid as that revision left it.")
+    Optional<Long> revision = Optional.empty();
+
+    @Mixin
+    SourceOption source = new SourceOption();
+
+    @Option(
+            names = "--base",
+            paramLabel = "DN",
+            description = "With --ldif, the base to write; ${DEFAULT-VALUE} by default.")
+    String base = ServeOptions.USUAL_BASE;
+
     @Override
     public Integer call() {
-        throw Failure.usage("export is not built yet");
+        Optional<String> named = grid.or(() -> settings().get(org.griddir.settings.Option.GRID));
+        if (revision.isPresent() && (source.isFiles() || named.isEmpty())) {
+            throw Failure.usage("--revision needs the name of a grid in the directory");
+        }
+        if (!source.isFiles() && spec.commandLine().getParseResult().hasMatchedOption("--base")) {
+            throw Failure.usage("--base goes with --ldif; the directory's base is in its url");
+        }
+        try (GridSource grids = source.open(settings())) {
+            List<Export> exports = named.map(List::of).orElseGet(grids::gridNames).stream()
+                    .map(name -> source.isFiles()
+                            ? Export.of(grids.whole(name), base)
+                            : Export.of(settings(), name, revision))
+                    .toList();
+            if (exports.isEmpty()) {
+                throw Failure.unreadable(
+                        "no grid can be seen. Check the base in the url, and that this account may read below it.");
+            }
+            exports.forEach(export -> export.slips().forEach(slip -> note(Style.printable(slip.toString()))));
+            out().print(exports.stream().map(Export::ldif).collect(joining("\n")));
+        }
+        return DONE;
     }
 }

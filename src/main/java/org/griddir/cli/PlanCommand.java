@@ -1,12 +1,65 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.griddir.change.Changes;
+import org.griddir.change.Plan;
+import org.griddir.change.Proposal;
+import org.griddir.ldif.LdifFiles;
+import org.griddir.report.FindingsReport;
+import org.griddir.report.Json;
+import org.griddir.report.PlanJson;
+import org.griddir.report.PlanReport;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "plan")
+@Command(
+        name = "plan",
+        description = "Show what applying LDIF files would change, on which hosts, and what must restart.")
 final class PlanCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "The grids as they should be.")
+    List<Path> files = new ArrayList<>();
+
+    @Mixin
+    SourceOption source = new SourceOption();
+
+    @Option(names = "--exit-code", description = "Exit with 3 if anything would change.")
+    boolean exitCode;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
     @Override
     public Integer call() {
-        throw Failure.usage("plan is not built yet");
+        CheckedGrids checked = CheckedGrids.read(files);
+        if (json && checked.findings().hasErrors()) {
+            printJson(checked, List.of(), false);
+        }
+        checked.requirePassed(terminal());
+        List<Proposal> proposals = source.isFiles() ? List.of() : checked.proposals(new Changes(settings()));
+        List<Plan> plans = source.isFiles()
+                ? Plan.between(LdifFiles.read(source.files).all(), checked.grids())
+                : proposals.stream().map(Proposal::plan).toList();
+        boolean changed =
+                plans.stream().anyMatch(Plan::hasChanges) || proposals.stream().anyMatch(Proposal::isNeeded);
+        if (json) {
+            printJson(checked, plans, changed);
+        } else {
+            plans.forEach(new PlanReport(out(), terminal().style())::print);
+        }
+        proposals.forEach(
+                proposal -> proposal.objections().forEach(reason -> note("griddir: apply would refuse: " + reason)));
+        return exitCode && changed ? DIFFERS : DONE;
+    }
+
+    private void printJson(CheckedGrids checked, List<Plan> plans, boolean changed) {
+        Json.print(
+                out(),
+                top -> top.field("changed", changed)
+                        .objects("grids", plans, PlanJson::addTo)
+                        .object("check", check -> FindingsReport.addTo(check, checked.findings())));
     }
 }

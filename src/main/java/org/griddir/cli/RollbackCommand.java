@@ -1,12 +1,32 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
+import java.util.List;
+import java.util.Optional;
+import org.griddir.change.Changes;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "rollback")
+@Command(name = "rollback", description = "Make a grid what it was at an earlier revision, as a new revision.")
 final class RollbackCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "GRID", description = "The grid's name.")
+    String grid = "";
+
+    @Parameters(index = "1", paramLabel = "REVISION", description = "A number from griddir history.")
+    long revision;
+
+    @Mixin
+    ConfirmOptions confirm = new ConfirmOptions();
+
     @Override
     public Integer call() {
-        throw Failure.usage("rollback is not built yet");
+        Changes changes = new Changes(settings());
+        Changes.Earlier earlier = changes.earlier(grid, revision);
+        CheckedGrids checked = new CheckedGrids(List.of(earlier.grid()), earlier.findings());
+        checked.requirePassed(terminal());
+        String why = "Rollback to revision " + revision
+                + confirm.message.map(text -> ": " + text).orElse("");
+        confirm.carryOut(checked.proposals(changes), changes, Optional.of(why), terminal());
+        return DONE;
     }
 }

@@ -6,7 +6,6 @@ import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.ldif.ObjectClass;
 
 /** Finds out why a server shows no grid. */
 final class EmptyAnswer {
@@ -22,8 +21,7 @@ final class EmptyAnswer {
     static Optional<String> fault(LDAPConnection connection, DN base) throws LDAPException {
         Searches searches = new Searches(connection);
         if (searches.all(Query.entry(base, Layout.CLASSES)).isEmpty()) {
-            return Optional.of("the base " + base + " does not exist, or this account may not read it."
-                    + " Mend the DN in the url, or give bind-dn and password-file.");
+            return Optional.of(Faults.noBase(connection, base));
         }
         List<Entry> deeper =
                 searches.all(Query.subtree(base, Layout.GRIDS, Layout.CLASSES).anyOne());
@@ -35,14 +33,6 @@ final class EmptyAnswer {
     }
 
     static Optional<String> missingSchema(LDAPConnection connection) {
-        try {
-            return Optional.ofNullable(connection.getSchema())
-                    .filter(schema -> !schema.getObjectClasses().isEmpty())
-                    .filter(schema -> schema.getObjectClass(ObjectClass.GRID.ldapName()) == null)
-                    .map(schema ->
-                            "the server lacks griddir's schema. Load what griddir schema --format SERVER prints.");
-        } catch (LDAPException hidden) {
-            return Optional.empty();
-        }
+        return Faults.lacksSchema(connection) ? Optional.of(Faults.NO_SCHEMA) : Optional.empty();
     }
 }

@@ -1,13 +1,10 @@
 package org.griddir.directory;
 
-import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -26,15 +23,10 @@ record GuardedRead(List<Entry> grids, List<List<Entry>> answers) {
         return new GuardedRead(requireUnchanged(searches, stamps, read), answers);
     }
 
-    /** Every entry, once. Where several searches found one, it has the attributes of them all. */
-    List<Entry> entries() throws LDAPException {
-        Map<DN, Entry> merged = new LinkedHashMap<>();
-        for (Entry entry : Stream.concat(grids.stream(), answers.stream().flatMap(List::stream))
-                .toList()) {
-            Entry whole = merged.computeIfAbsent(entry.getParsedDN(), Entry::new);
-            entry.getAttributes().forEach(whole::setAttribute);
-        }
-        return List.copyOf(merged.values());
+    /** An entry that several searches found is here several times. */
+    List<Entry> entries() {
+        return Stream.concat(grids.stream(), answers.stream().flatMap(List::stream))
+                .toList();
     }
 
     // A replica that catches up gets the finished grid entry first, and the record last.

@@ -2,6 +2,7 @@ package org.griddir.directory;
 
 import static java.util.stream.Collectors.joining;
 
+import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.Filter;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 import org.griddir.ldif.GridEntries;
+import org.griddir.ldif.ObjectClass;
 import org.griddir.model.Failure;
 import org.griddir.model.Lookup;
 import org.griddir.model.Membership;
@@ -35,6 +37,13 @@ final class HostRead {
     private record Sighting(String name, DN group, boolean keepsHostLists) {
         boolean isIn(Stamp grid) {
             return grid.dn().grid().equals(group.getParent());
+        }
+
+        Entry asEntry() {
+            return new Entry(
+                    group,
+                    new Attribute(AttributeType.OBJECT_CLASS.ldapName(), ObjectClass.GROUP.ldapName()),
+                    new Attribute(AttributeType.HOSTNAME.ldapName(), name));
         }
     }
 
@@ -78,14 +87,8 @@ final class HostRead {
         if (!sightings(tried, read.answers(), List.of(grid)).equals(own)) {
             throw Unsettled.changed(grid.grid());
         }
-        List<Entry> entries = read.entries();
-        Set<DN> groups = own.stream().map(Sighting::group).collect(Collectors.toSet());
-        for (Entry entry : entries) {
-            if (groups.contains(entry.getParsedDN())
-                    && Layout.value(entry, AttributeType.HOSTNAME).isEmpty()) {
-                entry.setAttribute(AttributeType.HOSTNAME.ldapName(), host);
-            }
-        }
+        List<Entry> entries = new ArrayList<>(read.entries());
+        own.forEach(sighting -> entries.add(sighting.asEntry()));
         return new Membership(
                 GridEntries.readNeeded(
                         entries, group -> group.isMaster() || group.hosts().contains(host)),

@@ -110,13 +110,8 @@ final class Searches {
 
         List<Entry> entries() throws LDAPException {
             SearchResult end = result.join();
-            if (wasCutShort()) {
-                throw Connector.unusable("the server's size limit cut short the search below " + query.base()
-                        + ", and a part of a grid is of no use. Lift the limit for this account (in OpenLDAP:"
-                        + " limits users size.prtotal=unlimited).");
-            }
-            if (!referrals.isEmpty() || end.getResultCode().equals(ResultCode.REFERRAL)) {
-                throw referred(referrals.isEmpty() ? List.of(end.getReferralURLs()) : referrals);
+            if (!referrals.isEmpty()) {
+                throw new LDAPException(ResultCode.REFERRAL, "", "", referrals.toArray(String[]::new));
             }
             if (end.getResultCode().equals(ResultCode.NO_SUCH_OBJECT)) {
                 return List.of();
@@ -125,12 +120,6 @@ final class Searches {
                 throw new LDAPException(end);
             }
             return entries;
-        }
-
-        private LDAPException referred(List<String> urls) {
-            return Connector.unusable("the search below " + query.base() + " met a referral to "
-                    + String.join(" ", urls) + ", so entries are missing. Name a server that holds the whole base,"
-                    + " or remove the referral.");
         }
     }
 }

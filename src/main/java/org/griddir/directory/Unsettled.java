@@ -6,8 +6,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /** A read met a change that is under way, or a replica that has not caught up. It may do better in a moment. */
 final class Unsettled extends LDAPException {
@@ -60,8 +58,17 @@ final class Unsettled extends LDAPException {
                 if (!unsettled.brief || !pauses.hasNext()) {
                     throw Connector.unusable(String.valueOf(unsettled.getMessage()));
                 }
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pauses.next()));
+                pause(Duration.ofMillis(pauses.next()));
             }
+        }
+    }
+
+    static void pause(Duration time) throws LDAPException {
+        try {
+            Thread.sleep(time.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new LDAPException(ResultCode.USER_CANCELED, e);
         }
     }
 }

@@ -1,0 +1,80 @@
+package org.griddir.change;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.griddir.check.Checker;
+import org.griddir.check.Findings;
+import org.griddir.directory.Change;
+import org.griddir.directory.Content;
+import org.griddir.directory.GridStore;
+import org.griddir.directory.History;
+import org.griddir.directory.Progress;
+import org.griddir.directory.StoredGrid;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
+import org.griddir.model.HostSet;
+import org.griddir.model.Problems;
+import org.griddir.settings.Settings;
+
+/** The ways to change the grids of a directory. Each change is one revision. */
+public final class Changes {
+    private final GridStore store;
+    private final Settings settings;
+
+    /** A grid as a revision left it, and what a check finds in it today. */
+    public record Earlier(Grid grid, Findings findings) {}
+
+    public Changes(Settings settings) {
+        this.store = new GridStore(settings);
+        this.settings = settings;
+    }
+
+    /** Reads, and writes nothing. The grid should have passed its check. */
+    public Proposal propose(Grid wanted) {
+        return Proposal.of(wanted, store.find(wanted.name()), store);
+    }
+
+    /** Returns the new revision's number. It overrules the proposal's objections, so ask for those first. */
+    public long carryOut(Proposal proposal, Optional<String> message, Progress progress) {
+        return store.commit(proposal.asChange(Author.of(settings), tidy(message)), progress);
+    }
+
+    public Earlier earlier(String grid, long revision) {
+        StoredGrid now = store.get(grid);
+        Problems problems = new Problems();
+        Grid then = snapshot(store, now, revision).toGrid(now.dn(), problems);
+        return new Earlier(then, Checker.check(List.of(then), problems));
+    }
+
+    /** Changes a grid's decommissioned hosts. Returns the new revision's number, or nothing if the list stays as it is. */
+    public Optional<Long> changeExcluded(String grid, UnaryOperator<HostSet> change, String message) {
+        StoredGrid seen = store.get(grid);
+        Proposal.obstacleIn(seen).ifPresent(obstacle -> {
+            throw Failure.wrong(obstacle);
+        });
+        HostSet old = seen.content().toGrid(seen.dn(), new Problems()).excluded();
+        return Optional.of(change.apply(old))
+                .filter(hosts -> !hosts.equals(old))
+                .map(hosts -> new Change(
+                        seen, seen.content().excluding(hosts), Author.of(settings), tidy(Optional.of(message))))
+                .map(wanted -> store.commit(wanted, Progress.UNSEEN));
+    }
+
+    /** At most so many revisions, newest first. */
+    public History history(String grid, int most) {
+        return store.history(grid, most);
+    }
+
+    static Content snapshot(GridStore store, StoredGrid grid, long revision) {
+        String name = grid.dn().name();
+        return store.snapshot(grid.dn(), revision)
+                .orElseThrow(() -> Failure.wrong("grid " + name + " has no revision " + revision
+                        + ", or its snapshot is damaged. griddir history " + name + " lists the revisions."));
+    }
+
+    // LDAP has no empty strings.
+    private static Optional<String> tidy(Optional<String> message) {
+        return message.map(String::strip).filter(text -> !text.isEmpty());
+    }
+}

@@ -1,0 +1,44 @@
+package org.griddir.change;
+
+import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.LDAPException;
+import java.util.List;
+import java.util.Optional;
+import org.griddir.directory.Content;
+import org.griddir.directory.GridStore;
+import org.griddir.directory.StoredGrid;
+import org.griddir.ldif.GridEntries;
+import org.griddir.ldif.LdifText;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
+import org.griddir.model.HostSet;
+import org.griddir.model.Problem;
+import org.griddir.model.Problems;
+import org.griddir.settings.Settings;
+
+/** A grid as LDIF that plain {@code ldapadd} loads, with the slips that kept it from being canonical. */
+public record Export(String ldif, List<Problem> slips) {
+    /** The grid as it is, or as a revision left it. */
+    public static Export of(Settings settings, String name, Optional<Long> revision) {
+        GridStore store = new GridStore(settings);
+        StoredGrid stored = revision.isPresent() ? store.get(name) : store.getWhole(name);
+        Content content = revision.map(number -> Changes.snapshot(store, stored, number))
+                .orElseGet(stored::content)
+                .excluding(HostSet.EMPTY);
+        Problems problems = new Problems();
+        Grid grid = content.toGrid(stored.dn(), problems);
+        List<Problem> slips = problems.list().stream().filter(Problem::isError).toList();
+        // The canonical form would leave out what cannot be read, and an export may be somebody's backup.
+        return new Export(
+                LdifText.of(slips.isEmpty() ? GridEntries.of(grid, stored.dn().base()) : content.entries(stored.dn())),
+                slips);
+    }
+
+    public static Export of(Grid grid, String base) {
+        try {
+            return new Export(LdifText.of(GridEntries.of(grid, new DN(base))), List.of());
+        } catch (LDAPException e) {
+            throw Failure.usage("--base takes a DN such as ou=grids,dc=example,dc=com, not \"" + base + "\"");
+        }
+    }
+}

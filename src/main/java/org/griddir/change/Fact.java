@@ -1,0 +1,89 @@
+package org.griddir.change;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.griddir.hadoop.Secrets;
+import org.griddir.model.Bytes;
+import org.griddir.model.ConfigFile;
+import org.griddir.model.Variable;
+import org.griddir.resolve.HostConfig;
+import org.griddir.resolve.Property;
+import org.griddir.resolve.PropertySet;
+
+/** One thing that a host or a client gets. */
+public record Fact(Name name, String value, boolean isFinal, Optional<Bytes> content) {
+    public enum Kind {
+        ROLE,
+        RACK,
+        PROPERTY,
+        VARIABLE,
+        FILE
+    }
+
+    /** Only a property has a file; for the other kinds that is empty. */
+    public record Name(Kind kind, String file, String key) implements Comparable<Name> {
+        private static final Comparator<Name> ORDER =
+                Comparator.comparing(Name::kind).thenComparing(Name::file).thenComparing(Name::key);
+
+        @Override
+        public int compareTo(Name other) {
+            return ORDER.compare(this, other);
+        }
+    }
+
+    static Fact of(Kind kind, String key, String value) {
+        return new Fact(new Name(kind, "", key), value, false, Optional.empty());
+    }
+
+    static List<Fact> allOf(HostConfig config) {
+        List<Fact> facts = new ArrayList<>(allOf(config.properties()));
+        config.roles().forEach(role -> facts.add(of(Kind.ROLE, role.title(), role.title())));
+        config.variables().stream()
+                .collect(Collectors.groupingBy(Variable::name, Collectors.mapping(Variable::value, joining("; then "))))
+                .forEach((name, values) -> facts.add(of(Kind.VARIABLE, name, values)));
+        config.files().forEach(file -> facts.add(of(file)));
+        return facts;
+    }
+
+    static List<Fact> allOf(PropertySet properties) {
+        return properties.all().stream().map(Fact::of).toList();
+    }
+
+    /** The value with any secret hidden. */
+    public String shown() {
+        return switch (name.kind()) {
+            case PROPERTY -> Secrets.shown(name.key(), value);
+            case VARIABLE -> Secrets.shownVariable(name.key(), value);
+            case ROLE, RACK, FILE -> value;
+        };
+    }
+
+    boolean isDecidedOnTheHost() {
+        return name.kind() == Kind.PROPERTY && value.startsWith(Property.DECIDED_ON_THE_HOST);
+    }
+
+    /** The same fact for any host, where it was found for the given one. */
+    Fact withoutHost(String host) {
+        return new Fact(name, value.replace(host, "${griddir.hostname}"), isFinal, content);
+    }
+
+    // Another tuning policy is a change, though the value cannot be known here.
+    private static Fact of(Property property) {
+        String value = property.isDecidedOnTheHost()
+                ? property.value() + " by " + property.origin().describe()
+                : property.value();
+        return new Fact(
+                new Name(Kind.PROPERTY, property.file(), property.key()), value, property.isFinal(), Optional.empty());
+    }
+
+    private static Fact of(ConfigFile file) {
+        String size = file.content().size() + " bytes, mode 0"
+                + Integer.toOctalString(file.access().mode());
+        return new Fact(new Name(Kind.FILE, "", file.name()), size, false, Optional.of(file.content()));
+    }
+}

@@ -1,0 +1,52 @@
+package org.griddir.directory;
+
+import com.unboundid.ldap.sdk.LDAPException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What has happened to a grid.
+ *
+ * @param current the revision that hosts read
+ * @param unrecorded what was edited without griddir since then
+ * @param steps newest first
+ */
+public record History(
+        String grid,
+        Optional<Long> current,
+        Optional<ChangeMarker> unfinished,
+        List<Edit> unrecorded,
+        List<Step> steps) {
+    /** A revision, and how it differs from the one before unless its snapshot is damaged. */
+    public record Step(Revision revision, Optional<List<Edit>> edits) {}
+
+    /** A longer run of missing records is taken for the end of what a site has kept. */
+    private static final int LONGEST_GAP = 100;
+
+    static History read(StoredGrid grid, Records records, int most) throws LDAPException {
+        List<Step> steps = new ArrayList<>();
+        Optional<Records.Recorded> newer = before(records.last(grid.stamp()) + 1, records);
+        List<Edit> unrecorded = newer.flatMap(Records.Recorded::content)
+                .filter(content -> grid.marker().isEmpty())
+                .map(content -> content.editsTo(grid.content()))
+                .orElse(List.of());
+        while (newer.isPresent() && steps.size() < most) {
+            Optional<Records.Recorded> older = before(newer.get().revision().number(), records);
+            Content start = older.flatMap(Records.Recorded::content).orElse(Content.NONE);
+            steps.add(new Step(newer.get().revision(), newer.get().content().map(start::editsTo)));
+            newer = older;
+        }
+        return new History(grid.dn().name(), grid.revision(), grid.marker(), unrecorded, steps);
+    }
+
+    private static Optional<Records.Recorded> before(long revision, Records records) throws LDAPException {
+        for (long number = revision - 1; number > Math.max(0, revision - 1 - LONGEST_GAP); number--) {
+            Optional<Records.Recorded> found = records.read(number);
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,86 @@
+package org.griddir.directory;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.LDAPRequest;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Date;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.griddir.ldif.AttributeType;
+import org.griddir.ldif.GridDn;
+import org.griddir.ldif.ObjectClass;
+
+/** A grid's revision records. They are found by number, never listed, so that no size limit ends a long history. */
+final class Records {
+    /** A record, and the grid as it then was unless its snapshot is damaged. */
+    record Recorded(Revision revision, Optional<Content> content) {}
+
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuuMMddHHmmss'Z'").withZone(ZoneOffset.UTC);
+
+    private final Searches searches;
+    private final GridDn grid;
+
+    Records(Searches searches, GridDn grid) {
+        this.searches = searches;
+        this.grid = grid;
+    }
+
+    boolean has(long number) throws LDAPException {
+        return !searches.all(Query.entry(grid.revision(number), Layout.CLASSES)).isEmpty();
+    }
+
+    /** The highest number in use. A run that was killed may have left records beyond the grid's revision. */
+    long last(Stamp stamp) throws LDAPException {
+        long number = stamp.revision().orElse(0L);
+        while (has(number + 1)) {
+            number++;
+        }
+        return number;
+    }
+
+    Optional<Recorded> read(long number) throws LDAPException {
+        return searches.all(Query.entry(grid.revision(number), Layout.EVERYTHING)).stream()
+                .findFirst()
+                .map(entry -> recorded(number, entry));
+    }
+
+    Optional<Content> contentOf(long number) throws LDAPException {
+        return read(number).flatMap(Recorded::content);
+    }
+
+    List<LDAPRequest> adding(Revision revision, Content content) {
+        String path =
+                grid.revision(revision.number()).getRDN() + "," + grid.state().getRDN();
+        Entry record = new Entry(path);
+        record.setAttribute(AttributeType.OBJECT_CLASS.ldapName(), ObjectClass.REVISION_RECORD.ldapName());
+        record.setAttribute(AttributeType.REVISION.ldapName(), Long.toString(revision.number()));
+        record.setAttribute(AttributeType.CHANGE_AUTHOR.ldapName(), revision.author());
+        revision.time().ifPresent(time -> record.setAttribute(AttributeType.CHANGE_TIME.ldapName(), TIME.format(time)));
+        revision.message().ifPresent(message -> record.setAttribute(AttributeType.DESCRIPTION.ldapName(), message));
+        record.setAttribute(AttributeType.SNAPSHOT.ldapName(), Item.bytes(Snapshot.parts(content)));
+        return Requests.of(new Edit(Optional.empty(), Optional.of(Item.of(path, record))), grid);
+    }
+
+    private static Recorded recorded(long number, Entry entry) {
+        byte[][] parts = Objects.requireNonNullElse(
+                entry.getAttributeValueByteArrays(AttributeType.SNAPSHOT.ldapName()), new byte[0][]);
+        Revision revision = new Revision(
+                number,
+                Layout.value(entry, AttributeType.CHANGE_AUTHOR).orElse("unknown"),
+                Optional.ofNullable(entry.getAttributeValueAsDate(AttributeType.CHANGE_TIME.ldapName()))
+                        .map(Date::toInstant),
+                Layout.value(entry, AttributeType.DESCRIPTION));
+        return new Recorded(
+                revision,
+                Snapshot.read(Stream.of(parts)
+                        .map(part -> new String(part, ISO_8859_1))
+                        .toList()));
+    }
+}

@@ -1,0 +1,114 @@
+package org.griddir.directory;
+
+import com.unboundid.ldap.sdk.AddRequest;
+import com.unboundid.ldap.sdk.DeleteRequest;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.LDAPRequest;
+import com.unboundid.ldap.sdk.ModificationType;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.griddir.ldif.AttributeType;
+import org.griddir.ldif.GridDn;
+
+/** The writes that a run makes to one grid while it holds the lease. */
+final class Writer {
+    private final Searches searches;
+    private final Lease lease;
+    private final GridDn grid;
+    private final String author;
+    private final Records records;
+    private Optional<Edit> latest = Optional.empty();
+    private boolean changedEntries;
+
+    Writer(Searches searches, Lease lease, GridDn grid, String author) {
+        this.searches = searches;
+        this.lease = lease;
+        this.grid = grid;
+        this.author = author;
+        this.records = new Records(searches, grid);
+    }
+
+    StoredGrid read() throws LDAPException {
+        return StoredGrid.read(searches, lease.confirm());
+    }
+
+    /** The last edit that it began. */
+    Optional<Edit> latest() {
+        return latest;
+    }
+
+    boolean hasChangedEntries() {
+        return changedEntries;
+    }
+
+    /** The grid as its newest record has it. */
+    Optional<Content> lastRecorded() throws LDAPException {
+        return records.contentOf(records.last(lease.confirm()));
+    }
+
+    void makeRoomForState() throws LDAPException {
+        if (state().isEmpty()) {
+            lease.write(new AddRequest(Containers.entryAt(grid.state()).orElseThrow()));
+        }
+    }
+
+    void turn(StoredGrid found, Content wanted, Progress progress) throws LDAPException {
+        List<Edit> edits = found.content().editsTo(wanted);
+        int done = 0;
+        for (Edit edit : edits) {
+            latest = Optional.of(edit);
+            for (LDAPRequest request : Requests.of(edit, grid)) {
+                lease.write(request);
+                changedEntries = true;
+            }
+            progress.reached(++done, edits.size());
+        }
+        noteRemovals(found, edits);
+    }
+
+    /** Returns the new record's number. */
+    long record(Content content, Optional<String> message) throws LDAPException {
+        long number = records.last(lease.confirm()) + 1;
+        writeAll(records.adding(new Revision(number, author, Optional.of(Instant.now()), message), content));
+        return number;
+    }
+
+    /** Removes a grid that has nothing below it but an empty {@code ou=state}. */
+    void removeGrid() throws LDAPException {
+        if (!state().isEmpty()) {
+            lease.write(new DeleteRequest(grid.state()));
+        }
+        lease.write(new DeleteRequest(grid.grid()));
+    }
+
+    private void noteRemovals(StoredGrid found, List<Edit> edits) throws LDAPException {
+        long revision = found.revision().orElse(0L);
+        Map<String, String> living = new HashMap<>(found.ids());
+        List<String> notes = edits.stream()
+                .filter(edit -> edit.action() == Edit.Action.REMOVED)
+                .flatMap(edit -> Stream.ofNullable(living.remove(edit.item().path())))
+                .map(id -> Removals.note(id, revision))
+                .toList();
+        List<String> obsolete =
+                Removals.obsolete(state(), revision, Set.copyOf(found.ids().values()));
+        String state = grid.state().toString();
+        writeAll(Requests.of(state, ModificationType.DELETE, AttributeType.DESCRIPTION, obsolete));
+        writeAll(Requests.of(state, ModificationType.ADD, AttributeType.DESCRIPTION, notes));
+    }
+
+    private List<Entry> state() throws LDAPException {
+        return searches.all(Query.entry(grid.state(), Layout.EVERYTHING));
+    }
+
+    private void writeAll(List<LDAPRequest> requests) throws LDAPException {
+        for (LDAPRequest request : requests) {
+            lease.write(request);
+        }
+    }
+}
