@@ -1,12 +1,43 @@
 package org.griddir.cli;
 
+import java.time.Duration;
+import org.griddir.host.Boot;
 import org.griddir.model.Failure;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "boot")
-final class BootCommand extends Subcommand {
+@Command(
+        name = "boot",
+        customSynopsis = "griddir boot [--dry-run] [--wait SECONDS] [--adopt] [DAEMON...] [-- ARGUMENT...]",
+        description = "Write this host's conf dir, prepare its storage and start what is not running.")
+final class BootCommand extends DaemonCommand {
+    @Option(names = "--dry-run", description = "Say what would be done, and do nothing.")
+    boolean dryRun;
+
+    @Option(
+            names = "--wait",
+            paramLabel = "SECONDS",
+            description = "With no directory and no saved copy, keep trying for this long.")
+    int waitSeconds;
+
+    @Option(names = "--adopt", description = "Take over a conf dir that griddir did not make, keeping a backup.")
+    boolean adopt;
+
+    @Mixin
+    SourceOption source;
+
     @Override
     public Integer call() {
-        throw Failure.usage("boot is not built yet");
+        if (waitSeconds < 0) {
+            throw Failure.usage("--wait takes a number of seconds, not " + waitSeconds);
+        }
+        Boot boot = new Boot(settings(), () -> source.open(settings()), progressOf(this));
+        if (dryRun) {
+            boot.dryRun(request());
+        } else {
+            boot.boot(request(), adopt, Duration.ofSeconds(waitSeconds));
+        }
+        return DONE;
     }
 }

@@ -1,12 +1,23 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
+import org.griddir.host.HostStatus;
+import org.griddir.report.StatusReport;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-@Command(name = "status")
-final class StatusCommand extends Subcommand {
+@Command(name = "status", description = "Tell which of this host's daemons are running, stopped or stale.")
+final class StatusCommand extends DaemonCommand {
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
     @Override
     public Integer call() {
-        throw Failure.usage("status is not built yet");
+        HostStatus status = HostStatus.read(settings(), daemons(), progressOf(this));
+        if (json) {
+            StatusReport.printJson(status, out());
+        } else {
+            StatusReport.print(status, out());
+        }
+        return status.isCurrent() ? DONE : DIFFERS;
     }
 }

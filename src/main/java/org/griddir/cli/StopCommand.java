@@ -1,12 +1,19 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
+import java.util.List;
+import org.griddir.daemon.Daemons;
+import org.griddir.daemon.HostLock;
+import org.griddir.daemon.Progress;
+import org.griddir.hadoop.Daemon;
 import picocli.CommandLine.Command;
 
-@Command(name = "stop")
-final class StopCommand extends Subcommand {
+@Command(name = "stop", description = "Stop this host's daemons. It needs no directory.")
+final class StopCommand extends DaemonCommand {
     @Override
     public Integer call() {
-        throw Failure.usage("stop is not built yet");
+        List<Daemon> named = daemons();
+        Progress progress = progressOf(this);
+        HostLock.holding(settings(), progress.notes(), () -> new Daemons(settings(), progress).stop(named));
+        return DONE;
     }
 }

@@ -56,6 +56,10 @@ public final class Json {
         return array(name, values, value -> write(() -> generator.writeString(value)));
     }
 
+    public Json numbers(String name, Collection<Integer> values) {
+        return array(name, values, value -> write(() -> generator.writeNumber(value)));
+    }
+
     public Json object(String name, Consumer<Json> fields) {
         return write(() -> generator.writeFieldName(name)).braces(fields);
     }

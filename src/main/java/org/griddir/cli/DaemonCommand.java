@@ -1,0 +1,45 @@
+package org.griddir.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.griddir.daemon.Progress;
+import org.griddir.hadoop.Daemon;
+import org.griddir.host.Boot;
+import org.griddir.model.Failure;
+import org.griddir.model.Names;
+import org.griddir.report.Style;
+import picocli.CommandLine.Parameters;
+
+/** A command that takes the names of daemons and, after {@code --}, arguments for one of them. */
+abstract class DaemonCommand extends Subcommand {
+    @Parameters(paramLabel = "DAEMON", description = "Such as namenode or datanode; by default, all of this host's.")
+    List<String> words = new ArrayList<>();
+
+    final Boot.Request request() {
+        // picocli does not say which positional words came after the separator.
+        List<String> typed = spec.root().commandLine().getParseResult().originalArgs();
+        int names = words.size() - (typed.contains("--") ? typed.size() - typed.indexOf("--") - 1 : 0);
+        return new Boot.Request(daemonsNamed(words.subList(0, names)), words.subList(names, words.size()));
+    }
+
+    final List<Daemon> daemons() {
+        return daemonsNamed(words);
+    }
+
+    static Progress progressOf(Subcommand command) {
+        return new Progress(
+                line -> command.out().println(Style.printable(line)),
+                text -> text.lines().map(Style::printable).forEach(command::note));
+    }
+
+    private static List<Daemon> daemonsNamed(List<String> names) {
+        List<String> known = Stream.of(Daemon.values()).map(Daemon::label).toList();
+        return names.stream()
+                .map(name -> Daemon.named(name)
+                        .orElseThrow(() -> Failure.usage("there is no daemon \"" + name + "\"." + Names.didYouMean(name, known)
+                                + " The daemons are: " + String.join(", ", known))))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,37 @@
+package org.griddir.daemon;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.griddir.hadoop.Daemon;
+import org.griddir.model.Failure;
+import org.griddir.settings.Option;
+import org.griddir.settings.Settings;
+
+/** Whom each daemon runs as: under root, the user that the settings name; otherwise griddir's own. */
+final class Accounts {
+    private final Settings settings;
+    private final Map<String, Optional<Account>> known = new HashMap<>();
+
+    Accounts(Settings settings) {
+        this.settings = settings;
+    }
+
+    String nameFor(Daemon daemon) {
+        return settings.isRoot()
+                ? settings.get(Option.USER, daemon.label()).orElse(daemon.service().label())
+                : Account.self().name();
+    }
+
+    Optional<Account> find(Daemon daemon) {
+        return settings.isRoot() ? known.computeIfAbsent(nameFor(daemon), Account::named) : Optional.of(Account.self());
+    }
+
+    Account of(Daemon daemon) {
+        String name = nameFor(daemon);
+        return find(daemon)
+                .orElseThrow(() -> Failure.wrong("the " + daemon.label() + " is to run as " + name
+                        + ", but this host has no such user. Add it (useradd --system " + name
+                        + "), or name another in the setting user or user." + daemon.label() + "."));
+    }
+}

@@ -1,0 +1,67 @@
+package org.griddir.daemon;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The JVM of a daemon. Its handle knows when it started, so no later process with the same pid is taken for it. */
+record DaemonProcess(ProcessHandle handle, Account owner) {
+    private static final Duration GRACE = Duration.ofSeconds(30);
+
+    long pid() {
+        return handle.pid();
+    }
+
+    boolean isAlive() {
+        return handle.isAlive() && !ProcFiles.isZombie(pid());
+    }
+
+    Duration processorTime() {
+        return handle.info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+
+    boolean startedAfter(Instant time) {
+        return handle.info().startInstant().filter(time::isBefore).isPresent();
+    }
+
+    /** Its own, and those of a child with the same command line, which is how jsvc runs a daemon. */
+    SortedSet<Integer> listeningPorts() {
+        List<String> commandLine = ProcFiles.commandLine(pid());
+        List<String> find = new ArrayList<>(List.of("find"));
+        Stream.concat(Stream.of(handle), handle.children())
+                .map(ProcessHandle::pid)
+                .filter(pid -> pid == pid() || ProcFiles.commandLine(pid).equals(commandLine))
+                .forEach(pid -> find.add(ProcFiles.folderOf(pid) + "/fd"));
+        find.addAll(List.of("-lname", "socket:*", "-printf", "%l\\n"));
+        Set<String> inodes = owner.program(find, Map.of()).run().output().lines()
+                .filter(link -> link.startsWith("socket:"))
+                .map(link -> link.replaceAll("\\D", ""))
+                .collect(Collectors.toSet());
+        return ProcFiles.listeningPorts(pid(), inodes);
+    }
+
+    /** Asks it to end, and returns whether it did so in time. */
+    boolean terminate() {
+        handle.destroy();
+        return ends();
+    }
+
+    boolean kill() {
+        handle.destroyForcibly();
+        return ends();
+    }
+
+    private boolean ends() {
+        Stopwatch waiting = new Stopwatch();
+        while (isAlive() && !waiting.isPast(GRACE)) {
+            Stopwatch.pause();
+        }
+        return !isAlive();
+    }
+}

@@ -1,0 +1,148 @@
+package org.griddir.daemon;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.griddir.hadoop.Daemon;
+import org.griddir.model.Failure;
+import org.griddir.resolve.HostConfig;
+import org.griddir.settings.Settings;
+
+/** The daemons that run from this host's conf dir. Looking at them and stopping them takes neither Hadoop nor a grid. */
+public final class Daemons {
+    private final Path confDir;
+    private final Accounts accounts;
+    private final Processes processes;
+    private final RunState state;
+    private final Progress progress;
+
+    public Daemons(Settings settings, Progress progress) {
+        this.confDir = settings.confDir();
+        this.accounts = new Accounts(settings);
+        this.processes = new Processes(confDir);
+        this.state = new RunState(settings.stateDir());
+        this.progress = progress;
+    }
+
+    /** The named daemons; with no name, those that the configuration assigns and any other that runs. */
+    public List<DaemonStatus> status(List<Daemon> named, Optional<HostConfig> rendered) {
+        return orAll(named).stream()
+                .map(daemon -> status(daemon, rendered))
+                .filter(status -> !named.isEmpty() || status.assigned() || status.pid().isPresent())
+                .toList();
+    }
+
+    /**
+     * Stops the named daemons, or all, last first. Hadoop's stop scripts would signal whatever process a pid file names,
+     * and then again after a fixed sleep, so they are not used.
+     */
+    public void stop(List<Daemon> named) {
+        List<Daemon> daemons = new ArrayList<>(orAll(named));
+        Collections.reverse(daemons);
+        List<String> survivors = new ArrayList<>();
+        boolean foundAny = false;
+        for (Daemon daemon : daemons) {
+            List<DaemonProcess> found = launched(daemon);
+            foundAny |= !found.isEmpty();
+            if (found.isEmpty() && !named.isEmpty()) {
+                progress.result(daemon, "not running");
+            }
+            found.stream()
+                    .filter(process -> !stop(daemon, process))
+                    .forEach(process -> survivors.add(daemon.label() + " (pid " + process.pid() + ")"));
+        }
+        if (!foundAny && named.isEmpty()) {
+            progress.note("No daemon runs from " + confDir + ".");
+        }
+        if (!survivors.isEmpty()) {
+            throw Failure.wrong("even SIGKILL did not end " + String.join(", ", survivors) + ". Look for a hung disk.");
+        }
+    }
+
+    /** Takes daemons that something else started to run on the given configuration, so that changes show from now on. */
+    public void takeOver(Supplier<HostConfig> config) {
+        for (Daemon daemon : Daemon.values()) {
+            if (state.startOf(daemon).isEmpty()) {
+                running(daemon).ifPresent(process -> remember(daemon, process.owner(), config.get()));
+            }
+        }
+    }
+
+    Optional<DaemonProcess> running(Daemon daemon) {
+        return processes.find(daemon, isOwnerOf(daemon)).stream().findFirst();
+    }
+
+    List<DaemonProcess> launched(Daemon daemon) {
+        return processes.findOnceLaunched(daemon, isOwnerOf(daemon));
+    }
+
+    // A full disk must not keep a host down.
+    void remember(Daemon daemon, Account owner, HostConfig config) {
+        try {
+            state.save(daemon, RunState.Start.of(owner.uid(), daemon, config));
+        } catch (IOException e) {
+            progress.note(Failure.cannot("record the settings of the " + daemon.label(), e).getMessage());
+        }
+    }
+
+    List<String> changesFor(Daemon daemon, DaemonProcess process, HostConfig config) {
+        List<String> changed = new ArrayList<>();
+        if (accounts.find(daemon).filter(user -> user.uid().equals(process.owner().uid())).isEmpty()) {
+            changed.add("user");
+        }
+        // Whoever started a process that is younger than the files, it has read them as they are.
+        if (!process.startedAfter(lastWritten())) {
+            state.startOf(daemon)
+                    .ifPresent(start -> changed.addAll(start.differencesFrom(RunState.Start.of(start.uid(), daemon, config))));
+        }
+        return changed;
+    }
+
+    private DaemonStatus status(Daemon daemon, Optional<HostConfig> rendered) {
+        Optional<DaemonProcess> running = running(daemon);
+        Optional<HostConfig> assigning = rendered.filter(config -> config.daemons().contains(daemon));
+        return new DaemonStatus(
+                daemon,
+                running.flatMap(process -> process.handle().info().user()).orElseGet(() -> accounts.nameFor(daemon)),
+                running.map(DaemonProcess::pid),
+                running.map(process -> List.copyOf(process.listeningPorts())).orElse(List.of()),
+                assigning.isPresent(),
+                running.flatMap(process -> assigning.map(config -> changesFor(daemon, process, config)))
+                        .orElse(List.of()));
+    }
+
+    private boolean stop(Daemon daemon, DaemonProcess process) {
+        if (process.terminate()) {
+            progress.result(daemon, "stopped");
+        } else if (process.kill()) {
+            progress.result(daemon, "killed, as it did not stop when asked");
+        }
+        return !process.isAlive();
+    }
+
+    /** The setting may have changed since the daemon started. */
+    private Predicate<String> isOwnerOf(Daemon daemon) {
+        return uid -> accounts.find(daemon).filter(user -> user.uid().equals(uid)).isPresent()
+                || state.startOf(daemon).filter(start -> start.uid().equals(uid)).isPresent();
+    }
+
+    private Instant lastWritten() {
+        try {
+            return Files.getLastModifiedTime(confDir.resolve("core-site.xml")).toInstant();
+        } catch (IOException gone) {
+            return Instant.MAX;
+        }
+    }
+
+    private static List<Daemon> orAll(List<Daemon> named) {
+        return Stream.of(Daemon.values()).filter(daemon -> named.isEmpty() || named.contains(daemon)).toList();
+    }
+}

@@ -1,0 +1,65 @@
+package org.griddir.daemon;
+
+import java.util.List;
+import java.util.Optional;
+import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.Launch;
+import org.griddir.resolve.HostConfig;
+import org.griddir.settings.HadoopHome;
+import org.griddir.settings.Option;
+import org.griddir.settings.Settings;
+
+/** Says what a boot would create and start, and what is plainly in its way. It changes nothing. */
+public final class DryRun {
+    private final Settings settings;
+    private final HostConfig config;
+    private final Progress progress;
+    private final Accounts accounts;
+    private final Storage storage;
+
+    public DryRun(Settings settings, HostConfig config, Progress progress) {
+        this.settings = settings;
+        this.config = config;
+        this.progress = progress;
+        this.accounts = new Accounts(settings);
+        this.storage = Storage.of(settings, config, progress);
+    }
+
+    /** A host may be looked at before it has Hadoop and its users; a Hadoop of the wrong version is still refused. */
+    public void describe(List<Daemon> daemons, List<String> arguments) {
+        if (HadoopHome.find(settings, config.version()).isPresent()) {
+            HadoopHome.forVersion(settings, config.version());
+        } else if (!daemons.isEmpty()) {
+            progress.note("This host has no Hadoop yet. Install it, and set " + Option.HADOOP_HOME.key() + ".");
+        }
+        Daemons running = new Daemons(settings, progress);
+        for (Daemon daemon : daemons) {
+            running.running(daemon)
+                    .ifPresentOrElse(
+                            process -> progress.result(daemon, "already running (pid " + process.pid() + ")"),
+                            () -> describe(daemon, arguments));
+        }
+    }
+
+    private void describe(Daemon daemon, List<String> arguments) {
+        String name = accounts.nameFor(daemon);
+        Account self = Account.self();
+        Account user = accounts.find(daemon).orElseGet(() -> {
+            progress.note("This host has no user " + name + " yet, for the " + daemon.label() + ".");
+            return new Account(name, self.uid(), self.gid(), self.groups(), self.home());
+        });
+        for (Folder folder : storage.foldersOf(daemon, user)) {
+            Optional<String> unmounted = storage.unmounted(folder);
+            unmounted.ifPresent(progress::note);
+            if (unmounted.isEmpty() && !folder.exists()) {
+                progress.result(daemon, "would create %s with mode %04o".formatted(folder.path(), folder.mode()));
+            }
+        }
+        if (daemon == Daemon.NAME_NODE && new NameDirs(new LocalKeys(config.properties()), storage, user).areBlank()) {
+            progress.note("The namenode is not formatted, and would not start before: griddir format");
+        }
+        Launch start = Launch.start(daemon, config.version()).with(arguments);
+        progress.result(daemon, "would start as " + name + ": " + start.script() + " --config " + settings.confDir() + " "
+                + String.join(" ", start.arguments()));
+    }
+}

@@ -1,0 +1,30 @@
+package org.griddir.daemon;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.griddir.hadoop.Secrets;
+import static java.util.stream.Collectors.joining;
+
+/** How a program ended, and what it wrote to both of its output streams. */
+public record Outcome(int exitCode, String output) {
+    private static final int LINES_SHOWN = 15;
+    private static final int LINE_LENGTH = 400;
+
+    /** Stack frames, Hadoop's banners and the limits that its scripts list, which would crowd out the cause. */
+    private static final Pattern NOISE = Pattern.compile(
+            "\\s*|\\s+(at |\\.\\.\\. \\d+ more).*|/?\\*+/?|.*(STARTUP|SHUTDOWN)_MSG.*|ulimit -a.*|[\\w -]+\\(([\\w ]+, )?-\\w\\) \\w+");
+
+    public boolean succeeded() {
+        return exitCode == 0;
+    }
+
+    /** The last lines that say something, each after a line break, and safe to show on a terminal. */
+    public String ending() {
+        List<String> lines = output.lines().filter(NOISE.asMatchPredicate().negate()).toList();
+        return lines.stream()
+                .skip(Math.max(0, lines.size() - LINES_SHOWN))
+                .map(line -> line.length() > LINE_LENGTH ? line.substring(0, LINE_LENGTH) + "..." : line)
+                .map(line -> "\n  | " + Secrets.shownText(line).replaceAll("\\p{Cc}", " "))
+                .collect(joining());
+    }
+}

@@ -1,0 +1,71 @@
+package org.griddir.daemon;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.griddir.hadoop.Address;
+import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.Signs;
+
+/**
+ * Follows a daemon until it listens. There is no telling how long that takes, as a NameNode may load its image for many
+ * minutes, so patience runs out only while the daemon does nothing.
+ */
+record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
+    private static final Duration WAITING_FOR_NAME_NODE = Duration.ofSeconds(3);
+    private static final Duration WAITING_OUT_SAFE_MODE = Duration.ofSeconds(20);
+    private static final Duration HUNG = Duration.ofMinutes(2);
+    private static final Duration SPINNING = Duration.ofHours(1);
+
+    enum Verdict {
+        LISTENING,
+        WAITING_FOR_HDFS,
+        DEAF,
+        DEAD
+    }
+
+    Verdict await() {
+        Activity activity = new Activity(process);
+        Stopwatch total = new Stopwatch();
+        while (process.isAlive()) {
+            if (listensOn(process.listeningPorts())) {
+                return Verdict.LISTENING;
+            }
+            if (waitsForHdfs(activity)) {
+                return Verdict.WAITING_FOR_HDFS;
+            }
+            if (activity.hasIdledFor(HUNG) || total.isPast(SPINNING)) {
+                return Verdict.DEAF;
+            }
+            Stopwatch.pause();
+        }
+        return Verdict.DEAD;
+    }
+
+    boolean listensOn(Set<Integer> ports) {
+        return ports.size() >= Signs.sockets(daemon).size()
+                && Signs.sockets(daemon).stream()
+                        .map(socket -> portsFor(socket, keys))
+                        .allMatch(wanted -> wanted.isEmpty() || wanted.contains(0) || !Collections.disjoint(wanted, ports));
+    }
+
+    /** The ports that any form of the keys names: which form is this daemon's own, its socket will show. */
+    static Set<Integer> portsFor(List<String> socket, LocalKeys keys) {
+        return socket.stream()
+                .flatMap(key -> keys.formsOf(key).stream())
+                .flatMap(key -> keys.get(key).stream())
+                .flatMap(value -> Address.parse(value.matches("\\d+") ? "any:" + value : value).stream())
+                .flatMap(address -> address.port().stream().boxed())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private boolean waitsForHdfs(Activity activity) {
+        return (Signs.waitsOutSafeMode(daemon) && activity.hasIdledFor(WAITING_OUT_SAFE_MODE))
+                || (Signs.waitsForNameNode(daemon, keys.version())
+                        && activity.hasIdledFor(WAITING_FOR_NAME_NODE)
+                        && new Peers(keys).nameNodes().stream().noneMatch(Peers::answers));
+    }
+}

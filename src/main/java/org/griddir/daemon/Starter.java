@@ -1,0 +1,164 @@
+package org.griddir.daemon;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.Launch;
+import org.griddir.hadoop.Signs;
+import org.griddir.model.Failure;
+import org.griddir.resolve.HostConfig;
+import org.griddir.settings.Settings;
+import static java.util.stream.Collectors.joining;
+
+/** Starts those of a host's daemons that are not running, in order, and waits for each to listen. */
+public final class Starter {
+    private static final Duration SETTLED = Duration.ofSeconds(1);
+    private static final Duration LONGEST_SETTLING = Duration.ofSeconds(5);
+    private static final int LOOKS_FOR_A_NEW_PROCESS = 5;
+
+    private record Started(DaemonProcess process, Logs logs) {}
+
+    private final Host host;
+    private final Chores chores;
+    private final Map<Daemon, Started> started = new EnumMap<>(Daemon.class);
+    private final Set<Daemon> failed = EnumSet.noneOf(Daemon.class);
+
+    /** Refuses at once if the right Hadoop, or the user of one of the daemons, is missing. */
+    public Starter(Settings settings, HostConfig config, List<Daemon> daemons, Progress progress) {
+        this(Host.of(settings, config, progress));
+        daemons.forEach(host.accounts()::of);
+    }
+
+    Starter(Host host) {
+        this.host = host;
+        this.chores = new Chores(host);
+    }
+
+    /** One daemon's failure does not keep the next from starting. */
+    public void start(List<Daemon> daemons, List<String> arguments) {
+        for (Daemon daemon : daemons) {
+            try {
+                ensureRunning(daemon, arguments);
+                chores.after(daemon, started.containsKey(daemon));
+            } catch (Failure failure) {
+                fail(daemon, failure.getMessage());
+                // The others would wait for HDFS, and then die for want of their folders in it.
+                if (daemon == Daemon.NAME_NODE && (chores.areOwed() || host.nameDirs().areBlank())) {
+                    break;
+                }
+            }
+        }
+        confirmStarted();
+        if (!failed.isEmpty()) {
+            throw Failure.wrong("could not start: " + failed.stream().map(Daemon::label).collect(joining(", ")));
+        }
+    }
+
+    private void ensureRunning(Daemon daemon, List<String> arguments) {
+        Optional<DaemonProcess> running = host.daemons().launched(daemon).stream().findFirst();
+        if (running.isEmpty()) {
+            Started fresh = launch(daemon, arguments);
+            awaitListening(daemon, fresh, "started");
+            started.put(daemon, fresh);
+        } else if (!arguments.isEmpty()) {
+            throw Failure.wrong("it is running, so the arguments would have no effect. First: griddir stop " + daemon.label());
+        } else if (host.daemons().changesFor(daemon, running.get(), host.config()).isEmpty()) {
+            Scripts scripts = host.scripts(daemon);
+            Logs logs = new Logs(daemon, scripts.user(), scripts.logDir(), Instant.EPOCH);
+            awaitListening(daemon, new Started(running.get(), logs), "already running");
+        } else {
+            host.progress().result(daemon, "already running (pid " + running.get().pid()
+                    + "), but on older settings; renew it with: griddir restart --stale");
+        }
+    }
+
+    private Started launch(Daemon daemon, List<String> arguments) {
+        Scripts scripts = host.scripts(daemon);
+        refuseAnotherUsersDaemon(daemon, scripts.user());
+        if (daemon == Daemon.NAME_NODE) {
+            refuseUnformatted(arguments);
+        }
+        List<String> avoiding = host.storage().prepare(daemon, scripts.user());
+        Logs logs = host.prepareScripts(daemon);
+        chores.before(daemon);
+        // Before the start, so that the record is there however soon griddir is killed.
+        host.daemons().remember(daemon, scripts.user(), host.config());
+        Outcome script = scripts.run(Launch.start(daemon, host.config().version()).with(avoiding).with(arguments));
+        // A process shows no command line in the moment in which it changes its program.
+        for (int look = 0; look < LOOKS_FOR_A_NEW_PROCESS; look++) {
+            List<DaemonProcess> found = host.daemons().launched(daemon);
+            if (!found.isEmpty()) {
+                return new Started(found.get(0), logs);
+            }
+            Stopwatch.pause();
+        }
+        String ending = logs.ending();
+        throw Failure.wrong("it ended at once." + (script.succeeded() && !ending.isEmpty() ? "" : script.ending()) + ending);
+    }
+
+    private void awaitListening(Daemon daemon, Started watched, String how) {
+        DaemonProcess process = watched.process();
+        String result = how + " (pid " + process.pid() + ")";
+        switch (new Readiness(daemon, process, host.keys()).await()) {
+            case LISTENING -> host.progress().result(daemon, result);
+            case WAITING_FOR_HDFS -> host.progress().result(daemon, result + ", waiting for HDFS");
+            case DEAD -> throw Failure.wrong("it ended before it listened." + watched.logs().ending());
+            case DEAF ->
+                throw Failure.wrong("it runs (pid " + process.pid() + ") but has not opened all of its ports; it listens on "
+                        + process.listeningPorts() + "." + watched.logs().ending());
+        }
+    }
+
+    /** A daemon that its master turns away, or whose storage is another grid's, dies just after it begins to listen. */
+    private void confirmStarted() {
+        List<Activity> busy = started.values().stream()
+                .map(fresh -> new Activity(fresh.process()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        Stopwatch settling = new Stopwatch();
+        while (!busy.isEmpty() && !settling.isPast(LONGEST_SETTLING)) {
+            Stopwatch.pause();
+            busy.removeIf(activity -> activity.hasIdledFor(SETTLED));
+        }
+        started.forEach((daemon, fresh) -> {
+            if (!fresh.process().isAlive()) {
+                fail(daemon, "it ended just after it started." + fresh.logs().ending());
+            }
+        });
+    }
+
+    private void refuseUnformatted(List<String> arguments) {
+        NameDirs dirs = host.nameDirs();
+        dirs.refuseUnmounted();
+        if (dirs.areBlank() && arguments.stream().noneMatch("-importCheckpoint"::equalsIgnoreCase)) {
+            throw Failure.wrong("it is not formatted: there is nothing in "
+                    + dirs.listed()
+                    + ". If this is a new NameNode, run: griddir format");
+        }
+    }
+
+    // Anyone can run a look-alike, so it counts only if it holds a port that the real one needs.
+    private void refuseAnotherUsersDaemon(Daemon daemon, Account user) {
+        Set<Integer> needed = Readiness.portsFor(Signs.sockets(daemon).stream().flatMap(List::stream).toList(), host.keys());
+        for (DaemonProcess other : new Processes(host.settings().confDir()).find(daemon, uid -> host.settings().isRoot())) {
+            if (!Collections.disjoint(other.listeningPorts(), needed)) {
+                String owner = other.handle().info().user().orElse(other.owner().uid());
+                throw Failure.wrong("it already runs (pid " + other.pid() + ") as " + owner + ", not as " + user.name()
+                        + ". If that is right, say so in the settings: user." + daemon.label() + " = " + owner);
+            }
+        }
+    }
+
+    private void fail(Daemon daemon, String why) {
+        failed.add(daemon);
+        host.progress().note(daemon.label() + ": " + why);
+    }
+}

@@ -1,0 +1,142 @@
+package org.griddir.daemon;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.StorageKey;
+import org.griddir.model.Failure;
+import org.griddir.render.RunLayout;
+import org.griddir.resolve.HostConfig;
+import org.griddir.settings.Settings;
+import static java.util.stream.Collectors.joining;
+
+/** Creates the folders that daemons lack. What exists is never changed: not its owner, its mode or its content. */
+final class Storage {
+    private final Settings settings;
+    private final LocalKeys keys;
+    private final Mounts mounts;
+    private final StorageRoots roots;
+    private final Progress progress;
+
+    Storage(Settings settings, LocalKeys keys, Mounts mounts, Progress progress) {
+        this.settings = settings;
+        this.keys = keys;
+        this.mounts = mounts;
+        this.roots = new StorageRoots(settings);
+        this.progress = progress;
+    }
+
+    static Storage of(Settings settings, HostConfig config, Progress progress) {
+        return new Storage(settings, new LocalKeys(config.properties()), new Mounts(Path.of("/etc/fstab")), progress);
+    }
+
+    List<Folder> foldersOf(Daemon daemon, Account owner) {
+        return StorageKey.of(daemon).stream()
+                .flatMap(key -> foldersOf(key, owner).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the arguments that keep the daemon off disks that are not mounted, where it needs any. */
+    List<String> prepare(Daemon daemon, Account owner) {
+        List<String> arguments = new ArrayList<>();
+        for (StorageKey key : StorageKey.of(daemon)) {
+            List<String> obstacles = foldersOf(key, owner).stream()
+                    .flatMap(folder -> provide(folder).stream())
+                    .toList();
+            if (obstacles.size() > keys.spare(key, owner)) {
+                throw Failure.wrong(String.join("\n", obstacles) + toleranceHint(key, owner));
+            }
+            arguments.addAll(avoidingUnmounted(key, owner));
+            obstacles.forEach(obstacle -> progress.note("The " + daemon.label() + " starts without a folder: " + obstacle));
+        }
+        return arguments;
+    }
+
+    /** Makes the folder if it is missing, and returns why its owner cannot use it, if that is so. */
+    Optional<String> provide(Folder folder) {
+        return unmounted(folder).or(() -> folder.exists() ? Optional.empty() : make(folder)).or(() -> unusable(folder));
+    }
+
+    Optional<String> unmounted(Folder folder) {
+        return mounts.missingAbove(folder.path())
+                .map(point -> folder.path() + " belongs on " + point + ", which is in fstab but not mounted. Mount it.");
+    }
+
+    private Optional<String> make(Folder folder) {
+        Optional<Path> own = inOwnFolders(folder);
+        Optional<String> bar = own.isPresent() ? Optional.empty() : whyNotByRoot(folder);
+        Outcome made = settings.isRoot() && bar.isEmpty()
+                ? new Folder(own.orElse(folder.path()), folder.owner(), folder.gid(), folder.mode()).makeAsRoot()
+                : folder.makeAsOwner();
+        return made.succeeded()
+                ? Optional.empty()
+                : Optional.of("cannot create " + folder.path() + " for " + folder.owner().name() + "."
+                        + bar.filter(reason -> settings.isRoot()).orElse("") + made.ending());
+    }
+
+    private Optional<String> whyNotByRoot(Folder folder) {
+        return roots.cover(folder.path())
+                ? folder.linkOnTheWay()
+                        .map(link -> " Root creates nothing through the link " + link + ": create it, or name the real path.")
+                : Optional.of(" Root creates folders only under storage-roots: create it, or add it to that setting.");
+    }
+
+    /** A user's pid and log folders are not the directory's choice, and links that lead to the state dir are trusted. */
+    private Optional<Path> inOwnFolders(Folder folder) {
+        RunLayout layout = new RunLayout(settings.stateDir(), Optional.empty());
+        return Stream.of(layout.pidRoot(), layout.logRoot())
+                .filter(root -> root.resolve(folder.owner().name()).equals(folder.path()))
+                .findFirst()
+                .map(root -> Mounts.throughLinks(root).resolve(folder.owner().name()));
+    }
+
+    private static Optional<String> unusable(Folder folder) {
+        String user = folder.owner().name();
+        if (folder.isUsable()) {
+            return Optional.empty();
+        }
+        return Optional.of(Files.isDirectory(folder.path())
+                ? user + " cannot write in " + folder.path() + ", and griddir re-owns nothing. If it is meant for "
+                        + user + ", give it to that user (chown -R) and let the user reach it."
+                : folder.path() + " is not a folder.");
+    }
+
+    // Hadoop creates what is missing wherever it may, and would then fill the disk beneath the mount point.
+    private List<String> avoidingUnmounted(StorageKey key, Account owner) {
+        List<Folder> exposed = foldersOf(key, owner).stream()
+                .filter(folder -> unmounted(folder).isPresent() && owner.passes("-w", folder.nearestExisting()))
+                .toList();
+        if (exposed.isEmpty()) {
+            return List.of();
+        }
+        if (!key.yieldsToArguments(keys.version())) {
+            throw Failure.wrong(unmounted(exposed.get(0)).orElseThrow() + " To start without it, keep " + owner.name()
+                    + " from writing in " + exposed.get(0).nearestExisting() + ", or Hadoop would use the disk beneath.");
+        }
+        String rest = keys.locations(key, owner).stream()
+                .filter(location -> exposed.stream().noneMatch(folder -> location.path().equals(Optional.of(folder.path()))))
+                .map(StorageKey.Location::text)
+                .collect(joining(","));
+        return List.of(
+                "-D" + key.key(keys.version()) + "=" + rest,
+                "-D" + StorageKey.FAILED_VOLUMES + "=" + (keys.spare(key, owner) - exposed.size()));
+    }
+
+    private String toleranceHint(StorageKey key, Account owner) {
+        return key.spare() == StorageKey.Spare.AS_SET && keys.locations(key, owner).size() > 1
+                ? "\nIt may do without only as many folders as " + StorageKey.FAILED_VOLUMES + " says."
+                : "";
+    }
+
+    private List<Folder> foldersOf(StorageKey key, Account owner) {
+        return keys.locations(key, owner).stream()
+                .flatMap(location -> location.path().stream())
+                .map(path -> Folder.of(path, owner, keys.mode(key)))
+                .toList();
+    }
+}

@@ -1,0 +1,142 @@
+package org.griddir.host;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.griddir.daemon.DaemonStatus;
+import org.griddir.daemon.Daemons;
+import org.griddir.daemon.DryRun;
+import org.griddir.daemon.HostLock;
+import org.griddir.daemon.NameNodeFormat;
+import org.griddir.daemon.Progress;
+import org.griddir.daemon.Starter;
+import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.Launch;
+import org.griddir.model.Failure;
+import org.griddir.model.GridSource;
+import org.griddir.resolve.HostConfig;
+import org.griddir.settings.Settings;
+import static java.util.stream.Collectors.joining;
+
+/** The commands that bring a host's daemons in line with the directory. Each renders first, and they take turns. */
+public final class Boot {
+    private final Settings settings;
+    private final Supplier<GridSource> sources;
+    private final Progress progress;
+    private final Daemons daemons;
+
+    /**
+     * @param daemons all of the host's, if empty
+     * @param arguments for the one daemon that is named
+     */
+    public record Request(List<Daemon> daemons, List<String> arguments) {
+        public Request {
+            if (!arguments.isEmpty() && daemons.size() != 1) {
+                throw Failure.usage("name the one daemon that the arguments are for, as in: namenode -- -upgrade");
+            }
+            arguments.stream().filter(Launch::formats).findFirst().ifPresent(argument -> {
+                throw Failure.usage(argument + " would format, which only griddir format does");
+            });
+        }
+    }
+
+    public Boot(Settings settings, Supplier<GridSource> sources, Progress progress) {
+        this.settings = settings;
+        this.sources = sources;
+        this.progress = progress;
+        this.daemons = new Daemons(settings, progress);
+    }
+
+    /** With neither a directory nor a saved copy, it keeps trying for as long as its patience lasts. */
+    public void boot(Request request, boolean adopt, Duration patience) {
+        new Backoff(patience, progress.notes()).retrying(() -> inTurn(files -> {
+            List<Daemon> chosen = chosen(request, files.config());
+            Optional<Starter> starter = starterOf(chosen, files.config());
+            install(files, adopt);
+            starter.ifPresent(ready -> ready.start(chosen, request.arguments()));
+        }));
+    }
+
+    public void dryRun(Request request) {
+        HostConfig config = read().config();
+        List<Daemon> chosen = chosen(request, config);
+        progress.results().accept("would write " + settings.confDir() + " for " + config.host() + " of grid " + config.grid().name());
+        new DryRun(settings, config, progress).describe(chosen, request.arguments());
+    }
+
+    /** Nothing is stopped until the new configuration is in place. */
+    public void restart(Request request, boolean onlyStale) {
+        inTurn(files -> {
+            List<Daemon> chosen = chosen(request, files.config());
+            Optional<Starter> starter = starterOf(chosen, files.config());
+            install(files, false);
+            List<Daemon> due = onlyStale ? stale(chosen, files.config()) : chosen;
+            if (!due.isEmpty()) {
+                daemons.stop(due);
+                starter.orElseThrow().start(due, request.arguments());
+            } else if (onlyStale) {
+                progress.notes().accept("No daemon is stale.");
+            }
+        });
+    }
+
+    public void format(Optional<String> clusterId, boolean adopt) {
+        inTurn(files -> {
+            NameNodeFormat format = new NameNodeFormat(settings, files.config(), progress);
+            install(files, adopt);
+            format.run(clusterId);
+        });
+    }
+
+    private void inTurn(Consumer<HostFiles> work) {
+        HostLock.holding(settings, progress.notes(), () -> work.accept(read()));
+    }
+
+    private HostFiles read() {
+        try (GridSource source = sources.get()) {
+            return HostFiles.read(settings, source, progress.notes());
+        }
+    }
+
+    private Optional<Starter> starterOf(List<Daemon> chosen, HostConfig config) {
+        if (chosen.isEmpty()) {
+            progress.notes().accept(config.host() + " has no role in grid " + config.grid().name() + " that runs a daemon.");
+            return Optional.empty();
+        }
+        return Optional.of(new Starter(settings, config, chosen, progress));
+    }
+
+    private void install(HostFiles files, boolean adopt) {
+        daemons.takeOver(() -> HostFiles.lastRendered(settings).orElse(files.config()));
+        if (adopt ? files.adopt() : files.install()) {
+            progress.notes().accept("Wrote " + settings.confDir());
+        }
+        daemons.status(List.of(), Optional.of(files.config())).stream()
+                .filter(status -> !status.assigned())
+                .map(status -> status.daemon().label())
+                .forEach(name -> progress.notes().accept(
+                        "The " + name + " still runs, though this host has lost that role. End it with: griddir stop " + name));
+    }
+
+    private List<Daemon> stale(List<Daemon> chosen, HostConfig config) {
+        return daemons.status(chosen, Optional.of(config)).stream()
+                .filter(status -> status.assigned() && status.state() == DaemonStatus.State.STALE)
+                .map(DaemonStatus::daemon)
+                .toList();
+    }
+
+    private static List<Daemon> chosen(Request request, HostConfig config) {
+        for (Daemon daemon : request.daemons()) {
+            if (!config.daemons().contains(daemon)) {
+                throw Failure.wrong("grid " + config.grid().name() + " gives " + config.host() + " no " + daemon.label()
+                        + ". Its daemons are: "
+                        + (config.daemons().isEmpty() ? "none" : config.daemons().stream().map(Daemon::label).collect(joining(", "))));
+            }
+        }
+        return config.daemons().stream()
+                .filter(daemon -> request.daemons().isEmpty() || request.daemons().contains(daemon))
+                .toList();
+    }
+}
