@@ -37,8 +37,8 @@ abstract class DaemonCommand extends Subcommand {
         List<String> known = Stream.of(Daemon.values()).map(Daemon::label).toList();
         return names.stream()
                 .map(name -> Daemon.named(name)
-                        .orElseThrow(() -> Failure.usage("there is no daemon \"" + name + "\"." + Names.didYouMean(name, known)
-                                + " The daemons are: " + String.join(", ", known))))
+                        .orElseThrow(() -> Failure.usage("there is no daemon \"" + name + "\"."
+                                + Names.didYouMean(name, known) + " The daemons are: " + String.join(", ", known))))
                 .distinct()
                 .toList();
     }

@@ -6,7 +6,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "format", description = "Format this host's NameNode, as a standby if its partner runs. Never over data.")
+@Command(
+        name = "format",
+        description = "Format this host's NameNode, as a standby if its partner runs. Never over data.")
 final class FormatCommand extends Subcommand {
     @Option(
             names = "--cluster-id",

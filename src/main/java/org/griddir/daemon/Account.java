@@ -13,7 +13,11 @@ record Account(String name, String uid, String gid, List<String> groups, String 
     static Account self() {
         ProcFiles.Status status = ProcFiles.ownStatus();
         return new Account(
-                System.getProperty("user.name"), status.uid(), status.gid(), status.groups(), System.getProperty("user.home"));
+                System.getProperty("user.name"),
+                status.uid(),
+                status.gid(),
+                status.groups(),
+                System.getProperty("user.home"));
     }
 
     static Optional<Account> named(String name) {
@@ -27,7 +31,9 @@ record Account(String name, String uid, String gid, List<String> groups, String 
                 fields[0],
                 fields[2],
                 fields[3],
-                Stream.of(groups.output().strip().split(" ")).filter(id -> id.matches("\\d+")).toList(),
+                Stream.of(groups.output().strip().split(" "))
+                        .filter(id -> id.matches("\\d+"))
+                        .toList(),
                 fields[5]));
     }
 

@@ -19,7 +19,8 @@ final class Accounts {
 
     String nameFor(Daemon daemon) {
         return settings.isRoot()
-                ? settings.get(Option.USER, daemon.label()).orElse(daemon.service().label())
+                ? settings.get(Option.USER, daemon.label())
+                        .orElse(daemon.service().label())
                 : Account.self().name();
     }
 

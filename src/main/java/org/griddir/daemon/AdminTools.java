@@ -20,7 +20,9 @@ public final class AdminTools {
     public Outcome run(Launch launch) {
         Scripts scripts = host.scripts(daemon);
         LocalKeys keys = host.keys();
-        if (keys.get("hadoop.security.authentication").filter("kerberos"::equalsIgnoreCase).isEmpty()) {
+        if (keys.get("hadoop.security.authentication")
+                .filter("kerberos"::equalsIgnoreCase)
+                .isEmpty()) {
             return scripts.run(launch);
         }
         Login login = Login.of(daemon);
@@ -30,7 +32,8 @@ public final class AdminTools {
         if (keytab.isEmpty() || principal.isEmpty()) {
             return new Outcome(1, "a ticket takes both " + login.keytabKey() + " and " + login.principalKey());
         }
-        Map<String, String> cache = Map.of("KRB5CCNAME", "FILE:" + scripts.pidDir().resolve(daemon.label() + ".ticket"));
+        Map<String, String> cache =
+                Map.of("KRB5CCNAME", "FILE:" + scripts.pidDir().resolve(daemon.label() + ".ticket"));
         Outcome ticket = scripts.user()
                 .program(List.of("kinit", "-k", "-t", keytab.get(), "--", principal.get()), cache)
                 .run();

@@ -37,7 +37,9 @@ final class Chores {
                 state.owe(Chore.MAKE_ZNODE);
             }
             makeZnode();
-        } else if (daemon == Daemon.RESOURCE_MANAGER && isFirstStart && Pair.ofResourceManagers(host).filter(Pair::isLedByThisHost).isPresent()) {
+        } else if (daemon == Daemon.RESOURCE_MANAGER
+                && isFirstStart
+                && Pair.ofResourceManagers(host).filter(Pair::isLedByThisHost).isPresent()) {
             state.owe(Chore.ACTIVATE_RESOURCEMANAGER);
         }
     }
@@ -60,7 +62,8 @@ final class Chores {
     void makeZnode() {
         attempt(Chore.MAKE_ZNODE, "prepare ZooKeeper for automatic failover", () -> {
             Outcome outcome = host.scripts(Daemon.FAILOVER_CONTROLLER)
-                    .run(Launch.tool(Daemon.Service.HDFS, host.config().version(), "zkfc", "-formatZK", "-nonInteractive"));
+                    .run(Launch.tool(
+                            Daemon.Service.HDFS, host.config().version(), "zkfc", "-formatZK", "-nonInteractive"));
             return outcome.exitCode() == ZNODE_EXISTS ? new Outcome(0, "") : outcome;
         });
     }
@@ -69,7 +72,9 @@ final class Chores {
         if (state.owes(Chore.ACTIVATE_NAMENODE)) {
             attempt(Chore.ACTIVATE_NAMENODE, "make the namenode active", pair::activateUnlessOneIs);
         } else if (justStarted) {
-            host.progress().note("Failover is manual, so the namenode is a standby. If none is active: " + pair.commandToActivate());
+            host.progress()
+                    .note("Failover is manual, so the namenode is a standby. If none is active: "
+                            + pair.commandToActivate());
         }
     }
 
@@ -80,8 +85,9 @@ final class Chores {
         } else if (justStarted) {
             Outcome outcome = pair.allAnswer() ? pair.activateUnlessOneIs() : new Outcome(1, "");
             if (!outcome.succeeded()) {
-                host.progress().note("Failover is manual, so the resourcemanager is a standby until its partner boots."
-                        + " To do without the partner: " + pair.commandToActivate() + outcome.ending());
+                host.progress()
+                        .note("Failover is manual, so the resourcemanager is a standby until its partner boots."
+                                + " To do without the partner: " + pair.commandToActivate() + outcome.ending());
             }
         }
     }

@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -12,7 +14,6 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import org.griddir.hadoop.Address;
 import org.griddir.model.Failure;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The id that all NameNodes of a grid must share, or its DataNodes would serve only one of them. */
 final class ClusterId {
@@ -34,17 +35,23 @@ final class ClusterId {
         return running.stream()
                 .flatMap(suffix -> peers.webAddress(suffix).flatMap(ClusterId::ask).stream())
                 .findFirst()
-                .orElseThrow(() -> Failure.wrong("another NameNode of this grid is running, but its web port does not tell"
-                        + " its cluster id. Take the id from current/VERSION in its name dir, and run: griddir format --cluster-id ID"));
+                .orElseThrow(
+                        () -> Failure.wrong(
+                                "another NameNode of this grid is running, but its web port does not tell"
+                                        + " its cluster id. Take the id from current/VERSION in its name dir, and run: griddir format --cluster-id ID"));
     }
 
     private static Optional<String> ask(Address web) {
         try {
-            URLConnection connection = URI.create("http://" + web + QUERY).toURL().openConnection();
+            URLConnection connection =
+                    URI.create("http://" + web + QUERY).toURL().openConnection();
             connection.setConnectTimeout(PATIENCE_MILLIS);
             connection.setReadTimeout(PATIENCE_MILLIS);
             try (InputStream in = connection.getInputStream()) {
-                return ANSWER.matcher(new String(in.readAllBytes(), UTF_8)).results().map(id -> id.group(1)).findFirst();
+                return ANSWER.matcher(new String(in.readAllBytes(), UTF_8))
+                        .results()
+                        .map(id -> id.group(1))
+                        .findFirst();
             }
         } catch (IOException | IllegalArgumentException refused) {
             return Optional.empty();

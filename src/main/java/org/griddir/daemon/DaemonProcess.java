@@ -39,7 +39,10 @@ record DaemonProcess(ProcessHandle handle, Account owner) {
                 .filter(pid -> pid == pid() || ProcFiles.commandLine(pid).equals(commandLine))
                 .forEach(pid -> find.add(ProcFiles.folderOf(pid) + "/fd"));
         find.addAll(List.of("-lname", "socket:*", "-printf", "%l\\n"));
-        Set<String> inodes = owner.program(find, Map.of()).run().output().lines()
+        Set<String> inodes = owner.program(find, Map.of())
+                .run()
+                .output()
+                .lines()
                 .filter(link -> link.startsWith("socket:"))
                 .map(link -> link.replaceAll("\\D", ""))
                 .collect(Collectors.toSet());

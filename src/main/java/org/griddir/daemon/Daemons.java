@@ -36,7 +36,8 @@ public final class Daemons {
     public List<DaemonStatus> status(List<Daemon> named, Optional<HostConfig> rendered) {
         return orAll(named).stream()
                 .map(daemon -> status(daemon, rendered))
-                .filter(status -> !named.isEmpty() || status.assigned() || status.pid().isPresent())
+                .filter(status ->
+                        !named.isEmpty() || status.assigned() || status.pid().isPresent())
                 .toList();
     }
 
@@ -89,26 +90,31 @@ public final class Daemons {
         try {
             state.save(daemon, RunState.Start.of(owner.uid(), daemon, config));
         } catch (IOException e) {
-            progress.note(Failure.cannot("record the settings of the " + daemon.label(), e).getMessage());
+            progress.note(Failure.cannot("record the settings of the " + daemon.label(), e)
+                    .getMessage());
         }
     }
 
     List<String> changesFor(Daemon daemon, DaemonProcess process, HostConfig config) {
         List<String> changed = new ArrayList<>();
-        if (accounts.find(daemon).filter(user -> user.uid().equals(process.owner().uid())).isEmpty()) {
+        if (accounts.find(daemon)
+                .filter(user -> user.uid().equals(process.owner().uid()))
+                .isEmpty()) {
             changed.add("user");
         }
         // Whoever started a process that is younger than the files, it has read them as they are.
         if (!process.startedAfter(lastWritten())) {
             state.startOf(daemon)
-                    .ifPresent(start -> changed.addAll(start.differencesFrom(RunState.Start.of(start.uid(), daemon, config))));
+                    .ifPresent(start ->
+                            changed.addAll(start.differencesFrom(RunState.Start.of(start.uid(), daemon, config))));
         }
         return changed;
     }
 
     private DaemonStatus status(Daemon daemon, Optional<HostConfig> rendered) {
         Optional<DaemonProcess> running = running(daemon);
-        Optional<HostConfig> assigning = rendered.filter(config -> config.daemons().contains(daemon));
+        Optional<HostConfig> assigning =
+                rendered.filter(config -> config.daemons().contains(daemon));
         return new DaemonStatus(
                 daemon,
                 running.flatMap(process -> process.handle().info().user()).orElseGet(() -> accounts.nameFor(daemon)),
@@ -130,8 +136,11 @@ public final class Daemons {
 
     /** The setting may have changed since the daemon started. */
     private Predicate<String> isOwnerOf(Daemon daemon) {
-        return uid -> accounts.find(daemon).filter(user -> user.uid().equals(uid)).isPresent()
-                || state.startOf(daemon).filter(start -> start.uid().equals(uid)).isPresent();
+        return uid ->
+                accounts.find(daemon).filter(user -> user.uid().equals(uid)).isPresent()
+                        || state.startOf(daemon)
+                                .filter(start -> start.uid().equals(uid))
+                                .isPresent();
     }
 
     private Instant lastWritten() {
@@ -143,6 +152,8 @@ public final class Daemons {
     }
 
     private static List<Daemon> orAll(List<Daemon> named) {
-        return Stream.of(Daemon.values()).filter(daemon -> named.isEmpty() || named.contains(daemon)).toList();
+        return Stream.of(Daemon.values())
+                .filter(daemon -> named.isEmpty() || named.contains(daemon))
+                .toList();
     }
 }

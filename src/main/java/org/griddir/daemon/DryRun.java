@@ -59,7 +59,9 @@ public final class DryRun {
             progress.note("The namenode is not formatted, and would not start before: griddir format");
         }
         Launch start = Launch.start(daemon, config.version()).with(arguments);
-        progress.result(daemon, "would start as " + name + ": " + start.script() + " --config " + settings.confDir() + " "
-                + String.join(" ", start.arguments()));
+        progress.result(
+                daemon,
+                "would start as " + name + ": " + start.script() + " --config " + settings.confDir() + " "
+                        + String.join(" ", start.arguments()));
     }
 }

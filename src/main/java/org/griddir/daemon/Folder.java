@@ -48,7 +48,9 @@ record Folder(Path path, Account owner, String gid, int mode) {
 
     /** The folder itself, or the nearest one above it that exists. */
     Path nearestExisting() {
-        return levels().filter(level -> Files.exists(level, LinkOption.NOFOLLOW_LINKS)).findFirst().orElseThrow();
+        return levels().filter(level -> Files.exists(level, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
     }
 
     Optional<Path> linkOnTheWay() {
@@ -56,8 +58,14 @@ record Folder(Path path, Account owner, String gid, int mode) {
     }
 
     Outcome makeAsOwner() {
-        return owner.run("sh", "-c", "mkdir -p -m \"$1\" -- \"$3\" && chgrp -- \"+$2\" \"$3\"", "sh",
-                Integer.toOctalString(mode), gid, path.toString());
+        return owner.run(
+                "sh",
+                "-c",
+                "mkdir -p -m \"$1\" -- \"$3\" && chgrp -- \"+$2\" \"$3\"",
+                "sh",
+                Integer.toOctalString(mode),
+                gid,
+                path.toString());
     }
 
     /** Missing folders above it are left to root, since another user's storage may lie beside this one. */
@@ -66,13 +74,26 @@ record Folder(Path path, Account owner, String gid, int mode) {
         Folder above = of(parent, Account.self(), OPEN);
         Outcome outcome = above.exists() ? new Outcome(0, "") : above.makeAsRoot();
         return outcome.succeeded()
-                ? Account.self().run("sh", "-c", MAKE_AS_ROOT, "sh", parent.toString(), path.getFileName().toString(),
-                        "+" + owner.uid() + ":+" + gid, Integer.toOctalString(mode))
+                ? Account.self()
+                        .run(
+                                "sh",
+                                "-c",
+                                MAKE_AS_ROOT,
+                                "sh",
+                                parent.toString(),
+                                path.getFileName().toString(),
+                                "+" + owner.uid() + ":+" + gid,
+                                Integer.toOctalString(mode))
                 : outcome;
     }
 
     boolean isUsable() {
-        return owner.run("sh", "-c", "[ -d \"$1\" ] && [ -r \"$1\" ] && [ -w \"$1\" ] && [ -x \"$1\" ]", "sh", path.toString())
+        return owner.run(
+                        "sh",
+                        "-c",
+                        "[ -d \"$1\" ] && [ -r \"$1\" ] && [ -w \"$1\" ] && [ -x \"$1\" ]",
+                        "sh",
+                        path.toString())
                 .succeeded();
     }
 

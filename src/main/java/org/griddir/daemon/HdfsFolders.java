@@ -44,7 +44,8 @@ final class HdfsFolders {
         shell(Launch.makeFolders(version), all);
         Outcome outcome = shell(List.of("-chmod", Launch.sharedMode(version)), shared);
         SortedMap<String, List<String>> byOwner = new TreeMap<>();
-        owners.forEach((path, owner) -> byOwner.computeIfAbsent(owner, name -> new ArrayList<>()).add(path));
+        owners.forEach((path, owner) ->
+                byOwner.computeIfAbsent(owner, name -> new ArrayList<>()).add(path));
         byOwner.remove(host.accounts().nameFor(Daemon.NAME_NODE));
         for (Map.Entry<String, List<String>> owned : byOwner.entrySet()) {
             outcome = outcome.succeeded() ? shell(List.of("-chown", owned.getKey()), owned.getValue()) : outcome;
@@ -83,8 +84,13 @@ final class HdfsFolders {
 
     private Outcome shell(List<String> action, Collection<String> paths) {
         Launch shell = Launch.fileSystemShell()
-                .with("-D", Keys.spell("fs.permissions.umask-mode", host.config().version()) + "=022")
-                .with(host.peers().ownFileSystem().map(uri -> List.of("-fs", uri)).orElse(List.of()));
+                .with(
+                        "-D",
+                        Keys.spell("fs.permissions.umask-mode", host.config().version()) + "=022")
+                .with(host.peers()
+                        .ownFileSystem()
+                        .map(uri -> List.of("-fs", uri))
+                        .orElse(List.of()));
         return new AdminTools(host, Daemon.NAME_NODE).run(shell.with(action).with(List.copyOf(paths)));
     }
 }

@@ -56,14 +56,16 @@ record Host(
         scripts.refuseUnreadable();
         Optional<Path> logDir = scripts.logDir();
         provide(Folder.of(scripts.pidDir(), scripts.user(), 0755));
-        logDir.ifPresent(dir -> provide(Folder.shared(dir, scripts.user(), Files.exists(dir) ? List.of() : loggingIn(dir))));
+        logDir.ifPresent(
+                dir -> provide(Folder.shared(dir, scripts.user(), Files.exists(dir) ? List.of() : loggingIn(dir))));
         scripts.removePidFile();
         return new Logs(daemon, scripts.user(), logDir, Instant.now());
     }
 
     private List<Account> loggingIn(Path dir) {
         return config.daemons().stream()
-                .filter(daemon -> accounts.find(daemon).isPresent() && scripts(daemon).logDir().equals(Optional.of(dir)))
+                .filter(daemon -> accounts.find(daemon).isPresent()
+                        && scripts(daemon).logDir().equals(Optional.of(dir)))
                 .map(accounts::of)
                 .toList();
     }

@@ -34,7 +34,8 @@ record LocalKeys(PropertySet properties) {
 
     Optional<String> nameservice() {
         List<String> all = list("dfs.nameservices");
-        return get("dfs.nameservice.id").or(() -> all.stream().filter(name -> all.size() == 1).findFirst());
+        return get("dfs.nameservice.id")
+                .or(() -> all.stream().filter(name -> all.size() == 1).findFirst());
     }
 
     Optional<String> nameNodeId() {

@@ -1,19 +1,21 @@
 package org.griddir.daemon;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Daemon;
-import static java.util.stream.Collectors.joining;
 
 /** What a daemon has written since a given time. Its user reads it, so a link among the logs gives nothing away. */
 record Logs(Daemon daemon, Account user, Optional<Path> folder, Instant since) {
     /** The end of each log, after a line break. */
     String ending() {
         return files().stream()
-                .flatMap(file -> Stream.of(user.run("tail", "-c", "65536", "--", file).ending())
+                .flatMap(file -> Stream.of(
+                                user.run("tail", "-c", "65536", "--", file).ending())
                         .filter(ending -> !ending.isEmpty())
                         .map(ending -> "\n" + file + " ends:" + ending))
                 .collect(joining());
@@ -21,8 +23,16 @@ record Logs(Daemon daemon, Account user, Optional<Path> folder, Instant since) {
 
     private List<String> files() {
         return folder.stream()
-                .map(dir -> user.run("find", dir + "/", "-maxdepth", "1", "-type", "f", "-newermt",
-                        "@" + (since.getEpochSecond() - 1), "-print0"))
+                .map(dir -> user.run(
+                        "find",
+                        dir + "/",
+                        "-maxdepth",
+                        "1",
+                        "-type",
+                        "f",
+                        "-newermt",
+                        "@" + (since.getEpochSecond() - 1),
+                        "-print0"))
                 .flatMap(found -> ProcFiles.split(found.output()).stream())
                 .filter(file -> file.matches("/\\P{Cc}*-" + daemon.label() + "-[^/\\p{Cc}]*\\.(log|out)"))
                 .sorted()

@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,7 +10,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.griddir.model.Failure;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Tells which folders would land on the wrong disk because their own is not mounted. */
 final class Mounts {
@@ -35,12 +36,14 @@ final class Mounts {
             return List.of();
         }
         try {
-            return new String(Files.readAllBytes(table), UTF_8).lines()
+            return new String(Files.readAllBytes(table), UTF_8)
+                    .lines()
                     .map(line -> line.strip().split("\\s+"))
                     .filter(fields -> fields.length > 1 && !fields[0].startsWith("#") && fields[1].startsWith("/"))
                     .map(fields -> OCTAL_ESCAPE
                             .matcher(fields[1])
-                            .replaceAll(escape -> Matcher.quoteReplacement(escape.group().translateEscapes())))
+                            .replaceAll(escape ->
+                                    Matcher.quoteReplacement(escape.group().translateEscapes())))
                     .map(Path::of)
                     .toList();
         } catch (IOException e) {
@@ -54,7 +57,9 @@ final class Mounts {
             return path.toRealPath();
         } catch (IOException missing) {
             Path parent = path.getParent();
-            return parent == null ? path : throughLinks(parent).resolve(parent.relativize(path)).normalize();
+            return parent == null
+                    ? path
+                    : throughLinks(parent).resolve(parent.relativize(path)).normalize();
         }
     }
 }

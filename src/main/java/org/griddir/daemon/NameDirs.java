@@ -13,14 +13,18 @@ record NameDirs(LocalKeys keys, Storage storage, Account owner) {
     }
 
     String listed() {
-        return String.join(", ", folders().stream().map(folder -> folder.path().toString()).toList());
+        return String.join(
+                ", ", folders().stream().map(folder -> folder.path().toString()).toList());
     }
 
     /** An unmounted disk looks just like one that was never formatted. */
     void refuseUnmounted() {
-        folders().stream().flatMap(folder -> storage.unmounted(folder).stream()).findFirst().ifPresent(reason -> {
-            throw Failure.wrong(reason);
-        });
+        folders().stream()
+                .flatMap(folder -> storage.unmounted(folder).stream())
+                .findFirst()
+                .ifPresent(reason -> {
+                    throw Failure.wrong(reason);
+                });
     }
 
     /** The elements of the lists whose place only the NameNode can tell. */

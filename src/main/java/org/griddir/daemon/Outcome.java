@@ -1,9 +1,10 @@
 package org.griddir.daemon;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Pattern;
 import org.griddir.hadoop.Secrets;
-import static java.util.stream.Collectors.joining;
 
 /** How a program ended, and what it wrote to both of its output streams. */
 public record Outcome(int exitCode, String output) {
@@ -20,7 +21,8 @@ public record Outcome(int exitCode, String output) {
 
     /** The last lines that say something, each after a line break, and safe to show on a terminal. */
     public String ending() {
-        List<String> lines = output.lines().filter(NOISE.asMatchPredicate().negate()).toList();
+        List<String> lines =
+                output.lines().filter(NOISE.asMatchPredicate().negate()).toList();
         return lines.stream()
                 .skip(Math.max(0, lines.size() - LINES_SHOWN))
                 .map(line -> line.length() > LINE_LENGTH ? line.substring(0, LINE_LENGTH) + "..." : line)

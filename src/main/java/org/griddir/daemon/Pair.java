@@ -23,14 +23,18 @@ record Pair(Host host, Daemon daemon, Launch admin, String leader, SortedMap<Str
     /** Led by this host's NameNode. */
     static Optional<Pair> ofNameNodes(Host host) {
         SortedMap<String, Address> partners = host.peers().partners();
-        return host.keys().nameNodeId()
+        return host.keys()
+                .nameNodeId()
                 .filter(id -> !partners.isEmpty())
-                .flatMap(id -> host.keys().nameservice().map(nameservice -> new Pair(
-                        host,
-                        Daemon.NAME_NODE,
-                        Launch.tool(Daemon.Service.HDFS, host.config().version(), "haadmin", "-ns", nameservice),
-                        id,
-                        partners)));
+                .flatMap(id -> host.keys()
+                        .nameservice()
+                        .map(nameservice -> new Pair(
+                                host,
+                                Daemon.NAME_NODE,
+                                Launch.tool(
+                                        Daemon.Service.HDFS, host.config().version(), "haadmin", "-ns", nameservice),
+                                id,
+                                partners)));
     }
 
     /** Led by the first id. */
@@ -38,12 +42,15 @@ record Pair(Host host, Daemon daemon, Launch admin, String leader, SortedMap<Str
         LocalKeys keys = host.keys();
         List<String> ids = keys.list(RESOURCE_MANAGER + "ha.rm-ids");
         if (!keys.isOn(RESOURCE_MANAGER + "ha.enabled")
-                || keys.get(RESOURCE_MANAGER + "ha.automatic-failover.enabled").filter("false"::equalsIgnoreCase).isEmpty()
+                || keys.get(RESOURCE_MANAGER + "ha.automatic-failover.enabled")
+                        .filter("false"::equalsIgnoreCase)
+                        .isEmpty()
                 || ids.isEmpty()) {
             return Optional.empty();
         }
         SortedMap<String, Address> members = new TreeMap<>();
-        ids.forEach(id -> host.peers().at(RESOURCE_MANAGER + "admin.address." + id, ADMIN_PORT)
+        ids.forEach(id -> host.peers()
+                .at(RESOURCE_MANAGER + "admin.address." + id, ADMIN_PORT)
                 .or(() -> host.peers().at(RESOURCE_MANAGER + "hostname." + id, ADMIN_PORT))
                 .ifPresent(address -> members.put(id, address)));
         Launch admin = Launch.tool(Daemon.Service.YARN, host.config().version(), "rmadmin");

@@ -29,16 +29,20 @@ record Peers(LocalKeys keys) {
     }
 
     List<Address> nameNodes() {
-        List<Address> named = keys.formsOf(RPC).stream().flatMap(key -> nameNodeAt(key).stream()).toList();
+        List<Address> named = keys.formsOf(RPC).stream()
+                .flatMap(key -> nameNodeAt(key).stream())
+                .toList();
         return named.isEmpty() ? nameNodeAt("fs.defaultFS").stream().toList() : named;
     }
 
     /** The other NameNodes of this one's nameservice, by id. */
     SortedMap<String, Address> partners() {
         SortedMap<String, Address> partners = new TreeMap<>();
-        keys.nameservice().ifPresent(nameservice -> keys.list("dfs.ha.namenodes." + nameservice).stream()
-                .filter(id -> !keys.nameNodeId().equals(Optional.of(id)))
-                .forEach(id -> nameNodeAt(RPC + "." + nameservice + "." + id).ifPresent(address -> partners.put(id, address))));
+        keys.nameservice()
+                .ifPresent(nameservice -> keys.list("dfs.ha.namenodes." + nameservice).stream()
+                        .filter(id -> !keys.nameNodeId().equals(Optional.of(id)))
+                        .forEach(id -> nameNodeAt(RPC + "." + nameservice + "." + id)
+                                .ifPresent(address -> partners.put(id, address))));
         return partners;
     }
 
@@ -48,8 +52,9 @@ record Peers(LocalKeys keys) {
         List<String> internal = keys.list("dfs.internal.nameservices");
         for (String nameservice : internal.isEmpty() ? keys.list("dfs.nameservices") : internal) {
             if (!keys.nameservice().equals(Optional.of(nameservice))) {
-                keys.formsOf(RPC + "." + nameservice).forEach(key -> nameNodeAt(key)
-                        .ifPresent(address -> others.put(key.substring(RPC.length()), address)));
+                keys.formsOf(RPC + "." + nameservice)
+                        .forEach(key ->
+                                nameNodeAt(key).ifPresent(address -> others.put(key.substring(RPC.length()), address)));
             }
         }
         return others;
@@ -85,6 +90,8 @@ record Peers(LocalKeys keys) {
     }
 
     private static Optional<Address> withPort(String value, int usualPort) {
-        return Address.parse(value).map(address -> new Address(address.host(), OptionalInt.of(address.port().orElse(usualPort))));
+        return Address.parse(value)
+                .map(address -> new Address(
+                        address.host(), OptionalInt.of(address.port().orElse(usualPort))));
     }
 }

@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +16,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.griddir.model.Failure;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** What anyone may read of a process in /proc. A process that has ended has nothing there, which is no error. */
 final class ProcFiles {
@@ -45,7 +46,10 @@ final class ProcFiles {
 
     static Optional<Status> status(long pid) {
         Map<String, List<String>> fields = new HashMap<>();
-        read(pid, "status").lines().map(line -> List.of(line.split("\\s+"))).filter(words -> !words.isEmpty())
+        read(pid, "status")
+                .lines()
+                .map(line -> List.of(line.split("\\s+")))
+                .filter(words -> !words.isEmpty())
                 .forEach(words -> fields.put(words.get(0), words.subList(1, words.size())));
         Function<String, List<String>> field = name -> fields.getOrDefault(name + ":", List.of());
         return fields.containsKey("Gid:")

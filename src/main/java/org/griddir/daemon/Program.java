@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -12,7 +14,6 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import org.griddir.model.Failure;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * One run of another program, in a session of its own: it has no terminal to misuse, and a signal meant for griddir
@@ -44,7 +45,8 @@ final class Program {
     Outcome run(UnaryOperator<String> answer) {
         try {
             Process process = builder.start();
-            try (InputStream from = process.getInputStream(); OutputStream to = process.getOutputStream()) {
+            try (InputStream from = process.getInputStream();
+                    OutputStream to = process.getOutputStream()) {
                 Stopwatch running = new Stopwatch();
                 while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
                     if (collect(from)) {

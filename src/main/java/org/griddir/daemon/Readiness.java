@@ -49,7 +49,8 @@ record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
         return ports.size() >= Signs.sockets(daemon).size()
                 && Signs.sockets(daemon).stream()
                         .map(socket -> portsFor(socket, keys))
-                        .allMatch(wanted -> wanted.isEmpty() || wanted.contains(0) || !Collections.disjoint(wanted, ports));
+                        .allMatch(wanted ->
+                                wanted.isEmpty() || wanted.contains(0) || !Collections.disjoint(wanted, ports));
     }
 
     /** The ports that any form of the keys names: which form is this daemon's own, its socket will show. */

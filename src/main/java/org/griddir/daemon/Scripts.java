@@ -55,8 +55,10 @@ final class Scripts {
     }
 
     Program program(Launch launch, Map<String, String> more) {
-        List<String> command = new ArrayList<>(
-                List.of(home.program(launch.script()).toString(), "--config", settings.confDir().toString()));
+        List<String> command = new ArrayList<>(List.of(
+                home.program(launch.script()).toString(),
+                "--config",
+                settings.confDir().toString()));
         command.addAll(launch.arguments());
         return asUser(command, more);
     }
@@ -67,7 +69,8 @@ final class Scripts {
 
     /** Only the scripts can tell, since an environment file may hold any code. */
     Optional<Path> logDir() {
-        List<String> command = new ArrayList<>(List.of("bash", "-c", PRINT_LOG_DIR, "bash", Launch.logDirVariable(daemon)));
+        List<String> command =
+                new ArrayList<>(List.of("bash", "-c", PRINT_LOG_DIR, "bash", Launch.logDirVariable(daemon)));
         Launch.environmentFiles(daemon, home.version())
                 .forEach(file -> command.add(settings.confDir().resolve(file).toString()));
         Map<String, String> known = Map.of(
@@ -88,7 +91,8 @@ final class Scripts {
     void refuseUnreadable() {
         for (Path needed : List.of(home.program("hadoop"), settings.confDir().resolve("hadoop-env.sh"))) {
             if (!user.passes("-r", needed)) {
-                throw Failure.wrong(user.name() + " cannot read " + needed + ". Let that user read it and enter the folders above.");
+                throw Failure.wrong(user.name() + " cannot read " + needed
+                        + ". Let that user read it and enter the folders above.");
             }
         }
     }

@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -17,7 +19,6 @@ import org.griddir.hadoop.Signs;
 import org.griddir.model.Failure;
 import org.griddir.resolve.HostConfig;
 import org.griddir.settings.Settings;
-import static java.util.stream.Collectors.joining;
 
 /** Starts those of a host's daemons that are not running, in order, and waits for each to listen. */
 public final class Starter {
@@ -52,32 +53,41 @@ public final class Starter {
             } catch (Failure failure) {
                 fail(daemon, failure.getMessage());
                 // The others would wait for HDFS, and then die for want of their folders in it.
-                if (daemon == Daemon.NAME_NODE && (chores.areOwed() || host.nameDirs().areBlank())) {
+                if (daemon == Daemon.NAME_NODE
+                        && (chores.areOwed() || host.nameDirs().areBlank())) {
                     break;
                 }
             }
         }
         confirmStarted();
         if (!failed.isEmpty()) {
-            throw Failure.wrong("could not start: " + failed.stream().map(Daemon::label).collect(joining(", ")));
+            throw Failure.wrong(
+                    "could not start: " + failed.stream().map(Daemon::label).collect(joining(", ")));
         }
     }
 
     private void ensureRunning(Daemon daemon, List<String> arguments) {
-        Optional<DaemonProcess> running = host.daemons().launched(daemon).stream().findFirst();
+        Optional<DaemonProcess> running =
+                host.daemons().launched(daemon).stream().findFirst();
         if (running.isEmpty()) {
             Started fresh = launch(daemon, arguments);
             awaitListening(daemon, fresh, "started");
             started.put(daemon, fresh);
         } else if (!arguments.isEmpty()) {
-            throw Failure.wrong("it is running, so the arguments would have no effect. First: griddir stop " + daemon.label());
-        } else if (host.daemons().changesFor(daemon, running.get(), host.config()).isEmpty()) {
+            throw Failure.wrong(
+                    "it is running, so the arguments would have no effect. First: griddir stop " + daemon.label());
+        } else if (host.daemons()
+                .changesFor(daemon, running.get(), host.config())
+                .isEmpty()) {
             Scripts scripts = host.scripts(daemon);
             Logs logs = new Logs(daemon, scripts.user(), scripts.logDir(), Instant.EPOCH);
             awaitListening(daemon, new Started(running.get(), logs), "already running");
         } else {
-            host.progress().result(daemon, "already running (pid " + running.get().pid()
-                    + "), but on older settings; renew it with: griddir restart --stale");
+            host.progress()
+                    .result(
+                            daemon,
+                            "already running (pid " + running.get().pid()
+                                    + "), but on older settings; renew it with: griddir restart --stale");
         }
     }
 
@@ -92,7 +102,8 @@ public final class Starter {
         chores.before(daemon);
         // Before the start, so that the record is there however soon griddir is killed.
         host.daemons().remember(daemon, scripts.user(), host.config());
-        Outcome script = scripts.run(Launch.start(daemon, host.config().version()).with(avoiding).with(arguments));
+        Outcome script = scripts.run(
+                Launch.start(daemon, host.config().version()).with(avoiding).with(arguments));
         // A process shows no command line in the moment in which it changes its program.
         for (int look = 0; look < LOOKS_FOR_A_NEW_PROCESS; look++) {
             List<DaemonProcess> found = host.daemons().launched(daemon);
@@ -102,7 +113,8 @@ public final class Starter {
             Stopwatch.pause();
         }
         String ending = logs.ending();
-        throw Failure.wrong("it ended at once." + (script.succeeded() && !ending.isEmpty() ? "" : script.ending()) + ending);
+        throw Failure.wrong(
+                "it ended at once." + (script.succeeded() && !ending.isEmpty() ? "" : script.ending()) + ending);
     }
 
     private void awaitListening(Daemon daemon, Started watched, String how) {
@@ -111,10 +123,13 @@ public final class Starter {
         switch (new Readiness(daemon, process, host.keys()).await()) {
             case LISTENING -> host.progress().result(daemon, result);
             case WAITING_FOR_HDFS -> host.progress().result(daemon, result + ", waiting for HDFS");
-            case DEAD -> throw Failure.wrong("it ended before it listened." + watched.logs().ending());
+            case DEAD ->
+                throw Failure.wrong(
+                        "it ended before it listened." + watched.logs().ending());
             case DEAF ->
-                throw Failure.wrong("it runs (pid " + process.pid() + ") but has not opened all of its ports; it listens on "
-                        + process.listeningPorts() + "." + watched.logs().ending());
+                throw Failure.wrong("it runs (pid " + process.pid()
+                        + ") but has not opened all of its ports; it listens on " + process.listeningPorts() + "."
+                        + watched.logs().ending());
         }
     }
 
@@ -147,8 +162,10 @@ public final class Starter {
 
     // Anyone can run a look-alike, so it counts only if it holds a port that the real one needs.
     private void refuseAnotherUsersDaemon(Daemon daemon, Account user) {
-        Set<Integer> needed = Readiness.portsFor(Signs.sockets(daemon).stream().flatMap(List::stream).toList(), host.keys());
-        for (DaemonProcess other : new Processes(host.settings().confDir()).find(daemon, uid -> host.settings().isRoot())) {
+        Set<Integer> needed = Readiness.portsFor(
+                Signs.sockets(daemon).stream().flatMap(List::stream).toList(), host.keys());
+        for (DaemonProcess other : new Processes(host.settings().confDir())
+                .find(daemon, uid -> host.settings().isRoot())) {
             if (!Collections.disjoint(other.listeningPorts(), needed)) {
                 String owner = other.handle().info().user().orElse(other.owner().uid());
                 throw Failure.wrong("it already runs (pid " + other.pid() + ") as " + owner + ", not as " + user.name()

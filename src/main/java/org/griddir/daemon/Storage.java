@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +14,6 @@ import org.griddir.model.Failure;
 import org.griddir.render.RunLayout;
 import org.griddir.resolve.HostConfig;
 import org.griddir.settings.Settings;
-import static java.util.stream.Collectors.joining;
 
 /** Creates the folders that daemons lack. What exists is never changed: not its owner, its mode or its content. */
 final class Storage {
@@ -52,19 +53,23 @@ final class Storage {
                 throw Failure.wrong(String.join("\n", obstacles) + toleranceHint(key, owner));
             }
             arguments.addAll(avoidingUnmounted(key, owner));
-            obstacles.forEach(obstacle -> progress.note("The " + daemon.label() + " starts without a folder: " + obstacle));
+            obstacles.forEach(
+                    obstacle -> progress.note("The " + daemon.label() + " starts without a folder: " + obstacle));
         }
         return arguments;
     }
 
     /** Makes the folder if it is missing, and returns why its owner cannot use it, if that is so. */
     Optional<String> provide(Folder folder) {
-        return unmounted(folder).or(() -> folder.exists() ? Optional.empty() : make(folder)).or(() -> unusable(folder));
+        return unmounted(folder)
+                .or(() -> folder.exists() ? Optional.empty() : make(folder))
+                .or(() -> unusable(folder));
     }
 
     Optional<String> unmounted(Folder folder) {
         return mounts.missingAbove(folder.path())
-                .map(point -> folder.path() + " belongs on " + point + ", which is in fstab but not mounted. Mount it.");
+                .map(point ->
+                        folder.path() + " belongs on " + point + ", which is in fstab but not mounted. Mount it.");
     }
 
     private Optional<String> make(Folder folder) {
@@ -75,14 +80,16 @@ final class Storage {
                 : folder.makeAsOwner();
         return made.succeeded()
                 ? Optional.empty()
-                : Optional.of("cannot create " + folder.path() + " for " + folder.owner().name() + "."
+                : Optional.of("cannot create " + folder.path() + " for "
+                        + folder.owner().name() + "."
                         + bar.filter(reason -> settings.isRoot()).orElse("") + made.ending());
     }
 
     private Optional<String> whyNotByRoot(Folder folder) {
         return roots.cover(folder.path())
                 ? folder.linkOnTheWay()
-                        .map(link -> " Root creates nothing through the link " + link + ": create it, or name the real path.")
+                        .map(link -> " Root creates nothing through the link " + link
+                                + ": create it, or name the real path.")
                 : Optional.of(" Root creates folders only under storage-roots: create it, or add it to that setting.");
     }
 
@@ -100,10 +107,12 @@ final class Storage {
         if (folder.isUsable()) {
             return Optional.empty();
         }
-        return Optional.of(Files.isDirectory(folder.path())
-                ? user + " cannot write in " + folder.path() + ", and griddir re-owns nothing. If it is meant for "
-                        + user + ", give it to that user (chown -R) and let the user reach it."
-                : folder.path() + " is not a folder.");
+        return Optional.of(
+                Files.isDirectory(folder.path())
+                        ? user + " cannot write in " + folder.path()
+                                + ", and griddir re-owns nothing. If it is meant for " + user
+                                + ", give it to that user (chown -R) and let the user reach it."
+                        : folder.path() + " is not a folder.");
     }
 
     // Hadoop creates what is missing wherever it may, and would then fill the disk beneath the mount point.
@@ -116,10 +125,12 @@ final class Storage {
         }
         if (!key.yieldsToArguments(keys.version())) {
             throw Failure.wrong(unmounted(exposed.get(0)).orElseThrow() + " To start without it, keep " + owner.name()
-                    + " from writing in " + exposed.get(0).nearestExisting() + ", or Hadoop would use the disk beneath.");
+                    + " from writing in " + exposed.get(0).nearestExisting()
+                    + ", or Hadoop would use the disk beneath.");
         }
         String rest = keys.locations(key, owner).stream()
-                .filter(location -> exposed.stream().noneMatch(folder -> location.path().equals(Optional.of(folder.path()))))
+                .filter(location ->
+                        exposed.stream().noneMatch(folder -> location.path().equals(Optional.of(folder.path()))))
                 .map(StorageKey.Location::text)
                 .collect(joining(","));
         return List.of(
@@ -128,7 +139,8 @@ final class Storage {
     }
 
     private String toleranceHint(StorageKey key, Account owner) {
-        return key.spare() == StorageKey.Spare.AS_SET && keys.locations(key, owner).size() > 1
+        return key.spare() == StorageKey.Spare.AS_SET
+                        && keys.locations(key, owner).size() > 1
                 ? "\nIt may do without only as many folders as " + StorageKey.FAILED_VOLUMES + " says."
                 : "";
     }

@@ -13,7 +13,7 @@ import org.griddir.settings.Settings;
 
 /** Where root may create a folder that the directory asks for. */
 final class StorageRoots {
-    private static final Pattern USUAL = Pattern.compile("/var/(lib|log)/hadoop[^/]*|/(?!(" 
+    private static final Pattern USUAL = Pattern.compile("/var/(lib|log)/hadoop[^/]*|/(?!("
             + "bin|boot|dev|efi|etc|home|lib|lib32|lib64|libx32|lost\\+found|media|nix|opt|proc|root|run|sbin|snap|sys"
             + "|tmp|usr|var|fastboot|forcefsck|forcequotacheck|system-update|nonexistent)$)[^/.][^/]*");
 
@@ -33,7 +33,8 @@ final class StorageRoots {
     }
 
     private static Predicate<Path> anyOf(String globs) {
-        return SEPARATOR.splitAsStream(globs)
+        return SEPARATOR
+                .splitAsStream(globs)
                 .filter(glob -> !glob.isEmpty())
                 .map(StorageRoots::matcher)
                 .reduce(path -> false, Predicate::or);
@@ -44,7 +45,8 @@ final class StorageRoots {
             throw Failure.usage("storage-roots must list absolute paths, not \"" + glob + "\"");
         }
         try {
-            return FileSystems.getDefault().getPathMatcher("glob:" + Path.of(glob).normalize())::matches;
+            return FileSystems.getDefault()
+                    .getPathMatcher("glob:" + Path.of(glob).normalize())::matches;
         } catch (PatternSyntaxException e) {
             throw Failure.usage("storage-roots has the broken pattern \"" + glob + "\": " + e.getDescription());
         }

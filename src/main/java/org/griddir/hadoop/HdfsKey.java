@@ -10,7 +10,8 @@ public enum HdfsKey {
     SYSTEM("mapred.system.dir", Role.JOB_TRACKER, Daemon.JOB_TRACKER, Use.REMADE),
     STAGING("mapreduce.jobtracker.staging.root.dir", Role.JOB_TRACKER, Daemon.JOB_TRACKER, Use.SHARED),
     YARN_STAGING("yarn.app.mapreduce.am.staging-dir", Role.RESOURCE_MANAGER, Daemon.HISTORY_SERVER, Use.SHARED),
-    HISTORY_INBOX("mapreduce.jobhistory.intermediate-done-dir", Role.RESOURCE_MANAGER, Daemon.HISTORY_SERVER, Use.SHARED),
+    HISTORY_INBOX(
+            "mapreduce.jobhistory.intermediate-done-dir", Role.RESOURCE_MANAGER, Daemon.HISTORY_SERVER, Use.SHARED),
     HISTORY("mapreduce.jobhistory.done-dir", Role.HISTORY_SERVER, Daemon.HISTORY_SERVER, Use.OWN),
     LOGS("yarn.nodemanager.remote-app-log-dir", Role.RESOURCE_MANAGER, Daemon.NODE_MANAGER, Use.SHARED);
 

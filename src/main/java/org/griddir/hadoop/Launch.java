@@ -14,7 +14,12 @@ public record Launch(String script, List<String> arguments) {
 
     /** Arguments with which a daemon's class formats something and ends. Hadoop reads them in any case. */
     private static final Set<String> FORMATTING = Set.of(
-            "-format", "-bootstrapstandby", "-initializesharededits", "-formatzk", "-format-state-store", "-format-conf-store");
+            "-format",
+            "-bootstrapstandby",
+            "-initializesharededits",
+            "-formatzk",
+            "-format-state-store",
+            "-format-conf-store");
 
     public Launch {
         arguments = List.copyOf(arguments);
@@ -76,7 +81,8 @@ public record Launch(String script, List<String> arguments) {
     }
 
     public Launch with(List<String> more) {
-        return new Launch(script, Stream.concat(arguments.stream(), more.stream()).toList());
+        return new Launch(
+                script, Stream.concat(arguments.stream(), more.stream()).toList());
     }
 
     private static Launch of(String script, String... arguments) {

@@ -1,6 +1,5 @@
 package org.griddir.hadoop;
 
-
 /** The keys that give a daemon its Kerberos identity. */
 public record Login(String principalKey, String keytabKey) {
     public static Login of(Daemon daemon) {

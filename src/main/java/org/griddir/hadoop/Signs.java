@@ -56,7 +56,8 @@ public final class Signs {
     public static boolean waitsForNameNode(Daemon daemon, HadoopVersion version) {
         return waitsOutSafeMode(daemon)
                 || (version == HadoopVersion.ONE
-                        && EnumSet.of(Daemon.DATA_NODE, Daemon.SECONDARY_NAME_NODE, Daemon.JOB_TRACKER).contains(daemon));
+                        && EnumSet.of(Daemon.DATA_NODE, Daemon.SECONDARY_NAME_NODE, Daemon.JOB_TRACKER)
+                                .contains(daemon));
     }
 
     /** Whether it opens its sockets only after it has written to HDFS. */

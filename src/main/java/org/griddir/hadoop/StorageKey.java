@@ -62,7 +62,10 @@ public enum StorageKey {
                 .filter(text -> !text.isEmpty())
                 .map(text -> new Location(
                         text,
-                        Optional.of(literal ? text : TYPE_AND_SCHEME.matcher(text).replaceFirst(""))
+                        Optional.of(
+                                        literal
+                                                ? text
+                                                : TYPE_AND_SCHEME.matcher(text).replaceFirst(""))
                                 .filter(path -> path.startsWith("/") && !path.contains("${"))
                                 .map(Path::of)))
                 .toList();

@@ -1,5 +1,7 @@
 package org.griddir.host;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,6 @@ import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
 import org.griddir.resolve.HostConfig;
 import org.griddir.settings.Settings;
-import static java.util.stream.Collectors.joining;
 
 /** The commands that bring a host's daemons in line with the directory. Each renders first, and they take turns. */
 public final class Boot {
@@ -28,6 +29,8 @@ public final class Boot {
     private final Daemons daemons;
 
     /**
+     * What the user asked for.
+     *
      * @param daemons all of the host's, if empty
      * @param arguments for the one daemon that is named
      */
@@ -51,18 +54,21 @@ public final class Boot {
 
     /** With neither a directory nor a saved copy, it keeps trying for as long as its patience lasts. */
     public void boot(Request request, boolean adopt, Duration patience) {
-        new Backoff(patience, progress.notes()).retrying(() -> inTurn(files -> {
-            List<Daemon> chosen = chosen(request, files.config());
-            Optional<Starter> starter = starterOf(chosen, files.config());
-            install(files, adopt);
-            starter.ifPresent(ready -> ready.start(chosen, request.arguments()));
-        }));
+        new Backoff(patience, progress.notes())
+                .retrying(() -> inTurn(files -> {
+                    List<Daemon> chosen = chosen(request, files.config());
+                    Optional<Starter> starter = starterOf(chosen, files.config());
+                    install(files, adopt);
+                    starter.ifPresent(ready -> ready.start(chosen, request.arguments()));
+                }));
     }
 
     public void dryRun(Request request) {
         HostConfig config = read().config();
         List<Daemon> chosen = chosen(request, config);
-        progress.results().accept("would write " + settings.confDir() + " for " + config.host() + " of grid " + config.grid().name());
+        progress.results()
+                .accept("would write " + settings.confDir() + " for " + config.host() + " of grid "
+                        + config.grid().name());
         new DryRun(settings, config, progress).describe(chosen, request.arguments());
     }
 
@@ -102,7 +108,9 @@ public final class Boot {
 
     private Optional<Starter> starterOf(List<Daemon> chosen, HostConfig config) {
         if (chosen.isEmpty()) {
-            progress.notes().accept(config.host() + " has no role in grid " + config.grid().name() + " that runs a daemon.");
+            progress.notes()
+                    .accept(config.host() + " has no role in grid "
+                            + config.grid().name() + " that runs a daemon.");
             return Optional.empty();
         }
         return Optional.of(new Starter(settings, config, chosen, progress));
@@ -116,8 +124,10 @@ public final class Boot {
         daemons.status(List.of(), Optional.of(files.config())).stream()
                 .filter(status -> !status.assigned())
                 .map(status -> status.daemon().label())
-                .forEach(name -> progress.notes().accept(
-                        "The " + name + " still runs, though this host has lost that role. End it with: griddir stop " + name));
+                .forEach(name -> progress.notes()
+                        .accept("The " + name
+                                + " still runs, though this host has lost that role. End it with: griddir stop "
+                                + name));
     }
 
     private List<Daemon> stale(List<Daemon> chosen, HostConfig config) {
@@ -132,11 +142,14 @@ public final class Boot {
             if (!config.daemons().contains(daemon)) {
                 throw Failure.wrong("grid " + config.grid().name() + " gives " + config.host() + " no " + daemon.label()
                         + ". Its daemons are: "
-                        + (config.daemons().isEmpty() ? "none" : config.daemons().stream().map(Daemon::label).collect(joining(", "))));
+                        + (config.daemons().isEmpty()
+                                ? "none"
+                                : config.daemons().stream().map(Daemon::label).collect(joining(", "))));
             }
         }
         return config.daemons().stream()
-                .filter(daemon -> request.daemons().isEmpty() || request.daemons().contains(daemon))
+                .filter(daemon ->
+                        request.daemons().isEmpty() || request.daemons().contains(daemon))
                 .toList();
     }
 }

@@ -9,18 +9,24 @@ import org.griddir.hadoop.Daemon;
 import org.griddir.resolve.HostConfig;
 import org.griddir.settings.Settings;
 
-/** @param rendered empty on a host whose conf dir griddir has not yet written */
+/**
+ * How a host and its daemons stand.
+ *
+ * @param rendered empty on a host whose conf dir griddir has not yet written
+ */
 public record HostStatus(Optional<HostConfig> rendered, List<DaemonStatus> daemons) {
     /** Asks no directory. */
     public static HostStatus read(Settings settings, List<Daemon> named, Progress progress) {
         Optional<HostConfig> rendered = HostFiles.lastRendered(settings);
         if (rendered.isEmpty()) {
-            progress.notes().accept("The state dir " + settings.stateDir() + " knows of no grid yet. Run: griddir boot");
+            progress.notes()
+                    .accept("The state dir " + settings.stateDir() + " knows of no grid yet. Run: griddir boot");
         }
         return new HostStatus(rendered, new Daemons(settings, progress).status(named, rendered));
     }
 
     public boolean isCurrent() {
-        return rendered.isPresent() && daemons.stream().allMatch(status -> status.state() == DaemonStatus.State.RUNNING);
+        return rendered.isPresent()
+                && daemons.stream().allMatch(status -> status.state() == DaemonStatus.State.RUNNING);
     }
 }

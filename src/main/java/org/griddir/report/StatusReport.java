@@ -1,11 +1,12 @@
 package org.griddir.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.PrintStream;
 import java.util.List;
 import org.griddir.daemon.DaemonStatus;
 import org.griddir.host.HostStatus;
 import org.griddir.resolve.HostConfig;
-import static java.util.stream.Collectors.joining;
 
 /** How a host's daemons stand. */
 public final class StatusReport {
@@ -27,18 +28,28 @@ public final class StatusReport {
     }
 
     public static void printJson(HostStatus host, PrintStream out) {
-        Json.print(out, json -> json
-                .field("grid", host.rendered().map(config -> config.grid().name()).orElse(null))
-                .field("host", host.rendered().map(HostConfig::host).orElse(null))
-                .number("revision", host.rendered().flatMap(config -> config.grid().revision()))
-                .objects("daemons", host.daemons(), (daemon, status) -> daemon
-                        .field("name", status.daemon().label())
-                        .field("state", status.state().label())
-                        .number("pid", status.pid())
-                        .field("user", status.user())
-                        .field("assigned", status.assigned())
-                        .numbers("ports", status.ports())
-                        .strings("changed", status.changed())));
+        Json.print(
+                out,
+                json -> json.field(
+                                "grid",
+                                host.rendered()
+                                        .map(config -> config.grid().name())
+                                        .orElse(null))
+                        .field("host", host.rendered().map(HostConfig::host).orElse(null))
+                        .number(
+                                "revision",
+                                host.rendered().flatMap(config -> config.grid().revision()))
+                        .objects(
+                                "daemons",
+                                host.daemons(),
+                                (daemon, status) -> daemon.field(
+                                                "name", status.daemon().label())
+                                        .field("state", status.state().label())
+                                        .number("pid", status.pid())
+                                        .field("user", status.user())
+                                        .field("assigned", status.assigned())
+                                        .numbers("ports", status.ports())
+                                        .strings("changed", status.changed())));
     }
 
     private static String remark(DaemonStatus status) {

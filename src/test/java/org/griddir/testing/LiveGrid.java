@@ -1,0 +1,213 @@
+package org.griddir.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.griddir.hadoop.HadoopVersion;
+import org.griddir.ldif.LdifFiles;
+import org.griddir.model.Grid;
+import org.griddir.model.Role;
+
+/**
+ * A grid of real Hadoop daemons on this machine, booted by griddir from a real directory. It is described in typed LDIF
+ * whose first entry is the grid, and in which {@code @1}, {@code @2} and so on stand for hosts. Each is a loopback address
+ * that no other grid has. What makes Hadoop small and quick is added, but for the keys that the text names itself.
+ */
+public final class LiveGrid implements AutoCloseable {
+    public static final String SMALL_JVM =
+            "-Xmx256m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Djava.net.preferIPv4Stack=true";
+
+    private static final Pattern HOST = Pattern.compile("@(\\d+)");
+    private static final Map<HadoopVersion, LiveGrid> SHARED = new ConcurrentHashMap<>();
+
+    private static final String KEYS = """
+            hadoop.tmp.dir=DIR/${griddir.hostname}/tmp
+            dfs.replication=1
+            dfs.heartbeat.interval=1
+            """;
+    private static final String KEYS_OF_ONE = """
+            dfs.safemode.extension=0
+            mapred.child.java.opts=JVM
+            mapreduce.tasktracker.outofband.heartbeat=true
+            mapreduce.jobtracker.staging.root.dir=/staging
+            mapred.committer.job.setup.cleanup.needed=false
+            io.sort.mb=10
+            """;
+    private static final String KEYS_OF_THREE = """
+            dfs.namenode.safemode.extension=0
+            dfs.namenode.datanode.registration.ip-hostname-check=false
+            dfs.journalnode.edits.dir=DIR/${griddir.hostname}/journal
+            mapreduce.shuffle.port=0
+            mapreduce.map.java.opts=JVM
+            mapreduce.reduce.java.opts=JVM
+            mapreduce.task.io.sort.mb=10
+            mapreduce.client.completion.pollinterval=500
+            yarn.app.mapreduce.am.command-opts=JVM
+            yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms=200
+            yarn.resourcemanager.nodemanagers.heartbeat-interval-ms=200
+            yarn.nodemanager.vmem-check-enabled=false
+            yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage=100
+            """;
+
+    private final HadoopInstall install;
+    private final LdapServer directory;
+    private final Path dir = Scratch.folder("grid");
+    private final String network =
+            "127." + (1 + new SecureRandom().nextInt(254)) + "." + new SecureRandom().nextInt(256) + ".";
+    private final Grid grid;
+
+    /** Adds the grid to the directory, which stays the caller's to close. Nothing runs until {@link #start}. */
+    public LiveGrid(HadoopVersion version, LdapServer directory, String ldif) {
+        this.install = HadoopInstall.of(version);
+        this.directory = directory;
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        Scratch.unchecked(() -> Files.setPosixFilePermissions(dir, PosixFilePermissions.fromString("rwxr-xr-x")));
+        Scratch.write(
+                dir.resolve("hosts"), "127.0.0.1 localhost " + Scratch.read(Path.of("/proc/sys/kernel/hostname")));
+        Path file = file(ldif);
+        this.grid = LdifFiles.read(List.of(file)).all().get(0);
+        directory.load(file);
+    }
+
+    /**
+     * The running grid {@code red} that tests share: all masters on host 1, and a worker on host 2. Leave it as you found
+     * it, and do not close it.
+     */
+    public static LiveGrid shared(HadoopVersion version) {
+        return SHARED.computeIfAbsent(version, wanted -> {
+            LdapServer directory = LdapServer.Kind.SERVE.start();
+            Runtime.getRuntime().addShutdownHook(new Thread(directory::close));
+            return new LiveGrid(version, directory, """
+                    dn: clusterName=red
+                    objectClass: hadoopGlobalConfig
+
+                    dn: cn=master,clusterName=red
+                    objectClass: hadoopNameNode,%s
+                    hostname: @1
+
+                    dn: cn=workers,clusterName=red
+                    objectClass: hadoopDataNode,%s
+                    hostname: @2
+                    """.formatted(
+                                    version.jobMaster().objectClass(),
+                                    version.jobWorker().objectClass()))
+                    .start();
+        });
+    }
+
+    public String name() {
+        return grid.name();
+    }
+
+    public HadoopInstall install() {
+        return install;
+    }
+
+    public LdapServer directory() {
+        return directory;
+    }
+
+    /** Anyone may enter it, and it goes when the grid does. */
+    public Path dir() {
+        return dir;
+    }
+
+    /** Those of a small JVM that asks no name server. */
+    public String jvmOptions() {
+        return SMALL_JVM + " -Djdk.net.hosts.file=" + dir.resolve("hosts");
+    }
+
+    public LiveHost host(int number) {
+        return host(network + number);
+    }
+
+    /** Writes a description of this grid in full, as for {@code apply}, and readies the hosts that it lists. */
+    public Path file(String ldif) {
+        String text = HOST.matcher(ldif).replaceAll(host -> network + host.group(1));
+        int endOfGrid = (text + "\n").indexOf("\n\n") + 1;
+        Path file = Scratch.write(
+                dir.resolve("grid.ldif"), text.substring(0, endOfGrid) + additionsTo(text) + text.substring(endOfGrid));
+        Grid described = LdifFiles.read(List.of(file)).all().get(0);
+        described
+                .hosts()
+                .names()
+                .forEach(address -> host(address)
+                        .writeLocalDir(described.groupsOf(address).stream()
+                                .flatMap(group -> group.roles().stream())
+                                .collect(Collectors.toSet())));
+        return file;
+    }
+
+    /** Formats and boots every host, in the order that the manual gives. */
+    public LiveGrid start() {
+        atOnce(grid.hostsWith(Role.JOURNAL_NODE).names(), "boot", "journalnode");
+        for (String address : grid.hostsWith(Role.NAME_NODE).names()) {
+            host(address).griddir("format").succeeded();
+            host(address).griddir("boot").succeeded();
+        }
+        atOnce(
+                grid.hosts().names().stream()
+                        .filter(address -> !grid.hostsWith(Role.NAME_NODE).contains(address))
+                        .toList(),
+                "boot");
+        return this;
+    }
+
+    /** Kills the daemons, and the tasks that would outlive them. All have this grid's folder on their command lines. */
+    @Override
+    public synchronized void close() {
+        Await.until("the grid's processes are gone", () -> {
+            List<ProcessHandle> left =
+                    ProcessHandle.allProcesses().filter(this::isOfThisGrid).toList();
+            left.forEach(ProcessHandle::destroyForcibly);
+            if (left.isEmpty() && Files.exists(dir)) {
+                Run.program(Map.of(), "chmod", "-R", "u+rwX", dir);
+                Run.program(Map.of(), "rm", "-rf", dir);
+            }
+            return !Files.exists(dir);
+        });
+    }
+
+    private boolean isOfThisGrid(ProcessHandle process) {
+        try {
+            return new String(Files.readAllBytes(Path.of("/proc/" + process.pid(), "cmdline")), UTF_8)
+                    .contains(dir + "/");
+        } catch (IOException ended) {
+            return false;
+        }
+    }
+
+    private LiveHost host(String address) {
+        return new LiveHost(this, address, dir.resolve(address));
+    }
+
+    private void atOnce(List<String> addresses, Object... command) {
+        addresses.stream()
+                .map(address -> CompletableFuture.supplyAsync(
+                        () -> host(address).griddir(command), task -> new Thread(task).start()))
+                .toList()
+                .forEach(run -> run.join().succeeded());
+    }
+
+    private String additionsTo(String text) {
+        String keys = KEYS + (install.version() == HadoopVersion.ONE ? KEYS_OF_ONE : KEYS_OF_THREE);
+        return keys.lines()
+                .filter(line -> !text.replace('-', '.').contains(line.split("=")[0].replace('-', '.')))
+                .filter(line ->
+                        !(text.contains("hadoopTuning") && line.matches("(mapred.child.java.opts|io.sort.mb)=.*")))
+                .map(line ->
+                        "hadoopProperty: " + line.replace("DIR", dir.toString()).replace("JVM", jvmOptions()))
+                .collect(joining("\n", "hadoopVersion: " + install.version() + "\n", "\n"));
+    }
+}

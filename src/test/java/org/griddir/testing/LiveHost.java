@@ -1,0 +1,132 @@
+package org.griddir.testing;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.Role;
+
+/**
+ * One host of a {@link LiveGrid}, named by its loopback address. Its local dir binds its daemons to that address, so they
+ * can keep Hadoop's default ports.
+ */
+public record LiveHost(LiveGrid grid, String address, Path dir) {
+    private static final String OWN_KEYS_OF_ONE = """
+            slave.host.name=@
+            dfs.datanode.address=@:50010
+            dfs.datanode.ipc.address=@:50020
+            dfs.datanode.http.address=@:50075
+            mapred.task.tracker.http.address=@:50060
+            dfs.http.address=@:50070 on NameNode
+            dfs.secondary.http.address=@:50090 on SecondaryNameNode
+            mapred.job.tracker.http.address=@:50030 on JobTracker
+            """;
+    private static final String OWN_KEYS_OF_THREE = """
+            dfs.datanode.hostname=@
+            dfs.datanode.address=@:9866
+            dfs.datanode.ipc.address=@:9867
+            dfs.datanode.http.address=@:9864
+            dfs.journalnode.rpc-address=@:8485
+            dfs.journalnode.http-address=@:8480
+            yarn.nodemanager.hostname=@
+            mapreduce.jobhistory.admin.address=@:10033
+            dfs.namenode.http-address=@:9870 on NameNode
+            dfs.namenode.secondary.http-address=@:9868 on SecondaryNameNode
+            """;
+
+    public Path confDir() {
+        return dir.resolve("conf");
+    }
+
+    public Path stateDir() {
+        return dir.resolve("state");
+    }
+
+    public Path localDir() {
+        return dir.resolve("local");
+    }
+
+    /** All that griddir needs to be this host. The daemons run as the test's own user. */
+    public Map<String, String> variables() {
+        Map<String, String> variables = new TreeMap<>(grid.directory().asReader());
+        variables.putAll(Map.of(
+                "GRIDDIR_CONFIG", "/dev/null",
+                "GRIDDIR_HOST", address,
+                "GRIDDIR_GRID", grid.name(),
+                "GRIDDIR_HADOOP_HOME", grid.install().home().toString(),
+                "GRIDDIR_CONF_DIR", confDir().toString(),
+                "GRIDDIR_STATE_DIR", stateDir().toString(),
+                "GRIDDIR_LOCAL_DIR", localDir().toString(),
+                "GRIDDIR_USER", System.getProperty("user.name")));
+        return variables;
+    }
+
+    public Run griddir(Object... arguments) {
+        return Run.griddir(variables(), arguments);
+    }
+
+    /** One of Hadoop's own scripts, such as {@code hdfs}, with this host's conf dir. */
+    public Run run(String script, Object... arguments) {
+        Stream<Object> start = Stream.of(grid.install().home().resolve("bin").resolve(script), "--config", confDir());
+        return Run.program(Map.of(), Stream.concat(start, Stream.of(arguments)).toArray());
+    }
+
+    /** What {@code griddir status --json} says of one daemon. */
+    public JsonNode status(String daemon) {
+        return Scratch.unchecked(() -> new ObjectMapper()
+                        .readTree(griddir("status", "--json", daemon).out()))
+                .at("/daemons/0");
+    }
+
+    public long pid(String daemon) {
+        JsonNode status = status(daemon);
+        assertThat(status.get("pid").isNumber()).as("%s", status).isTrue();
+        return status.get("pid").asLong();
+    }
+
+    /** As a crash would. */
+    public void kill(String daemon) {
+        ProcessHandle.of(pid(daemon)).orElseThrow().destroyForcibly();
+        Await.until(
+                "the " + daemon + " is gone", () -> status(daemon).get("pid").isNull());
+    }
+
+    void writeLocalDir(Set<Role> roles) {
+        Path sockets = localDir().resolve(OwnAddressSockets.class.getName().replace('.', '/') + ".class");
+        Scratch.unchecked(() -> {
+            Files.createDirectories(sockets.getParent());
+            try (InputStream code = OwnAddressSockets.class.getResourceAsStream(
+                    sockets.getFileName().toString())) {
+                return Files.write(sockets, code.readAllBytes());
+            }
+        });
+        Scratch.write(localDir().resolve(OwnAddressSockets.ADDRESS_FILE), address);
+        Scratch.write(localDir().resolve("hadoop-env.sh"), "export HADOOP_OPTS='" + grid.jvmOptions() + "'\n");
+        Scratch.write(
+                localDir().resolve("core-site.xml"),
+                ownKeys(roles)
+                        .map(line -> "<property><name>%s</name><value>%s</value></property>\n"
+                                .formatted((Object[]) line.split("=")))
+                        .collect(joining("", "<configuration>\n", "</configuration>\n")));
+    }
+
+    private Stream<String> ownKeys(Set<Role> roles) {
+        return Stream.concat(
+                Stream.of("hadoop.rpc.socket.factory.class.default=" + OwnAddressSockets.class.getName()),
+                (grid.install().version() == HadoopVersion.ONE ? OWN_KEYS_OF_ONE : OWN_KEYS_OF_THREE)
+                        .lines()
+                        .map(line -> line.split(" on "))
+                        .filter(row -> row.length == 1
+                                || roles.stream().anyMatch(role -> role.title().equals(row[1])))
+                        .map(row -> row[0].replace("@", address)));
+    }
+}
