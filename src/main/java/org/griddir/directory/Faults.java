@@ -1,5 +1,6 @@
 package org.griddir.directory;
 
+import java.util.stream.Stream;
 import static com.unboundid.ldap.sdk.ResultCode.ADMIN_LIMIT_EXCEEDED_INT_VALUE;
 import static com.unboundid.ldap.sdk.ResultCode.AUTHORIZATION_DENIED_INT_VALUE;
 import static com.unboundid.ldap.sdk.ResultCode.CONFIDENTIALITY_REQUIRED_INT_VALUE;
@@ -27,8 +28,6 @@ import java.util.Set;
 final class Faults {
     static final String SILENT =
             "no answer in time (timeout). Check that the server is up and not hung, and that no firewall is in the way.";
-    static final String NOT_PLAIN_LDAP =
-            "the server closed the connection, or does not speak LDAP. Check the port; one that speaks TLS needs ldaps://.";
     static final String NO_SCHEMA =
             "the server lacks griddir's schema. Print it with \"griddir schema --format FORMAT\", and load it there.";
 
@@ -56,14 +55,8 @@ final class Faults {
         return LOSSES.contains(fault.getResultCode());
     }
 
-    static String ofBind(LDAPException fault, boolean encrypted) {
-        if (!isLost(fault) || fault.getResultCode().equals(ResultCode.TIMEOUT)) {
-            return explain(fault);
-        }
-        // Under TLS 1.3 a client learns only now that its certificate was refused.
-        return encrypted
-                ? "the server closed the connection. If it asks for a certificate, set cert-file and key-file."
-                : NOT_PLAIN_LDAP;
+    static boolean causedBy(Throwable fault, Class<? extends Throwable> kind) {
+        return Stream.iterate(fault, Objects::nonNull, Throwable::getCause).anyMatch(kind::isInstance);
     }
 
     /** Like {@link #explain}, after asking the server what lies behind an answer that could mean several things. */

@@ -1,5 +1,10 @@
 package org.griddir.directory;
 
+import com.unboundid.ldap.sdk.ResultCode;
+import com.unboundid.ldap.sdk.BindResult;
+import com.unboundid.ldap.sdk.LDAPResult;
+import com.unboundid.ldap.protocol.BindRequestProtocolOp;
+import java.net.Socket;
 import com.sun.security.auth.module.Krb5LoginModule;
 import com.unboundid.asn1.ASN1OctetString;
 import com.unboundid.ldap.sdk.GenericSASLBindRequest;
@@ -47,17 +52,17 @@ final class Kerberos implements Login {
 
     @Override
     @SuppressWarnings("removal") // Its successor, callAs, needs Java 18.
-    public void bind(LDAPConnection connection, ServerUrl server, boolean encrypted) throws LDAPException {
+    public void bind(Socket socket, ServerUrl server) throws LDAPException {
         if (subject == null) {
             subject = logIn();
         }
         try {
             Subject.doAs(subject, (PrivilegedExceptionAction<Void>) () -> {
-                negotiate(connection, server, encrypted);
+                negotiate(socket, server);
                 return null;
             });
         } catch (PrivilegedActionException e) {
-            if (e.getCause() instanceof LDAPException fault && Faults.isLost(fault)) {
+            if (e.getCause() instanceof Explained fault) {
                 throw fault;
             }
             throw new Explained("the Kerberos bind failed (" + reason(e.getException()) + "). The KDC must know ldap/"
@@ -105,34 +110,32 @@ final class Kerberos implements Login {
         return options;
     }
 
-    private static void negotiate(LDAPConnection connection, ServerUrl server, boolean encrypted)
+    private static void negotiate(Socket socket, ServerUrl server)
             throws LDAPException, SaslException {
         // Without TLS, Kerberos itself must keep the answers from being changed on their way.
         Map<String, String> wishes =
-                Map.of(Sasl.SERVER_AUTH, "true", Sasl.QOP, encrypted ? "auth" : "auth-conf,auth-int");
+                Map.of(Sasl.SERVER_AUTH, "true", Sasl.QOP, socket instanceof SealedSocket ? "auth-conf,auth-int" : "auth");
         SaslClient client = Sasl.createSaslClient(new String[] {"GSSAPI"}, null, "ldap", server.host(), wishes, null);
         Optional<byte[]> challenge = Optional.of(new byte[0]);
         while (challenge.isPresent()) {
-            challenge = send(connection, client.evaluateChallenge(challenge.get()));
+            challenge = send(socket, client.evaluateChallenge(challenge.get()));
         }
         if (!client.isComplete()) {
             throw new SaslException("the server did not prove who it is");
         }
-        if (!encrypted) {
-            connection.applySASLSecurityLayer(client);
+        if (socket instanceof SealedSocket sealed) { sealed.seal(client);
         }
     }
 
     /** The server's next challenge; none once it is content. */
-    private static Optional<byte[]> send(LDAPConnection connection, byte @Nullable [] token) throws LDAPException {
-        try {
-            connection.bind(
-                    new GenericSASLBindRequest(null, "GSSAPI", token == null ? null : new ASN1OctetString(token)));
-            return Optional.empty();
-        } catch (SASLBindInProgressException more) {
-            ASN1OctetString challenge = more.getServerSASLCredentials();
+    private static Optional<byte[]> send(Socket socket, byte @Nullable [] token) throws LDAPException {
+        LDAPResult result = Greeting.ask(socket, new BindRequestProtocolOp("", "GSSAPI", token == null ? null : new ASN1OctetString(token)));
+        if (result instanceof BindResult step && step.getResultCode().equals(ResultCode.SASL_BIND_IN_PROGRESS)) {
+            ASN1OctetString challenge = step.getServerSASLCredentials();
             return Optional.of(challenge == null ? new byte[0] : challenge.getValue());
         }
+        Greeting.require(result);
+        return Optional.empty();
     }
 
     private static String reason(Exception fault) {

@@ -1,5 +1,10 @@
 package org.griddir.directory;
 
+import com.unboundid.ldap.sdk.LDAPResult;
+import com.unboundid.ldap.protocol.BindRequestProtocolOp;
+import com.unboundid.asn1.ASN1OctetString;
+import javax.net.ssl.SSLSocket;
+import java.net.Socket;
 import com.unboundid.ldap.sdk.EXTERNALBindRequest;
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
@@ -14,7 +19,7 @@ import org.griddir.settings.Settings;
 
 /** The ways to tell a server who is asking. */
 sealed interface Login permits Login.Anonymous, Login.Password, Login.External, Kerberos {
-    void bind(LDAPConnection connection, ServerUrl server, boolean encrypted) throws LDAPException;
+    void bind(Socket socket, ServerUrl server) throws LDAPException;
 
     static Login from(Settings settings) {
         Optional<Path> passwordFile = settings.path(Option.PASSWORD_FILE);
@@ -49,8 +54,8 @@ sealed interface Login permits Login.Anonymous, Login.Password, Login.External, 
     /** LDAP asks for no bind here, but one shows at once whether the server is alive. */
     record Anonymous() implements Login {
         @Override
-        public void bind(LDAPConnection connection, ServerUrl server, boolean encrypted) throws LDAPException {
-            connection.bind(new SimpleBindRequest());
+        public void bind(Socket socket, ServerUrl server) throws LDAPException {
+            Greeting.require(Greeting.ask(socket, new BindRequestProtocolOp("", "")));
         }
     }
 
@@ -66,40 +71,28 @@ sealed interface Login permits Login.Anonymous, Login.Password, Login.External, 
         }
 
         @Override
-        public void bind(LDAPConnection connection, ServerUrl server, boolean encrypted) throws LDAPException {
+        public void bind(Socket socket, ServerUrl server) throws LDAPException {
             String name =
                     account.orElseGet(() -> Domain.usualAdmin(server.base()).toString());
-            try {
-                connection.bind(name, password);
-            } catch (LDAPException e) {
-                if (e.getResultCode().equals(ResultCode.INVALID_DN_SYNTAX)) {
-                    throw new Explained("the bind-dn \"" + name + "\" is not a DN. Write it in full, such as "
-                            + Domain.usualAdmin(server.base()));
-                }
-                if (e.getResultCode().equals(ResultCode.INVALID_CREDENTIALS)
-                        || e.getResultCode().equals(ResultCode.NO_SUCH_OBJECT)) {
-                    throw new Explained("wrong password for " + name
-                            + ", or no such account. Check bind-dn, and the password in " + file + ".");
-                }
-                throw e;
+            LDAPResult result = Greeting.ask(socket, new BindRequestProtocolOp(name, password));
+            switch (result.getResultCode().intValue()) {
+                case ResultCode.INVALID_DN_SYNTAX_INT_VALUE -> throw new Explained("the bind-dn \"" + name + "\" is not a DN. Write it in full, such as " + Domain.usualAdmin(server.base()));
+                case ResultCode.INVALID_CREDENTIALS_INT_VALUE, ResultCode.NO_SUCH_OBJECT_INT_VALUE -> throw new Explained("wrong password for " + name + ", or no such account. Check bind-dn, and the password in " + file + ".");
+                default -> Greeting.require(result);
             }
         }
     }
 
     record External(Path certificate) implements Login {
         @Override
-        public void bind(LDAPConnection connection, ServerUrl server, boolean encrypted) throws LDAPException {
-            if (!encrypted) {
+        public void bind(Socket socket, ServerUrl server) throws LDAPException {
+            if (!(socket instanceof SSLSocket)) {
                 throw new Explained("sasl external shows its certificate over TLS. Use ldaps://, or set starttls.");
             }
-            try {
-                connection.bind(new EXTERNALBindRequest(""));
-            } catch (LDAPException e) {
-                throw e.getResultCode().equals(ResultCode.TIMEOUT)
-                        ? e
-                        : new Explained(
-                                "the server did not accept the certificate " + certificate + " (" + Faults.serverSaid(e)
-                                        + "). It must ask for client certificates, and trust the authority that signed this one.");
+            LDAPResult result = Greeting.ask(socket, new BindRequestProtocolOp("", "EXTERNAL", new ASN1OctetString()));
+            if (!Greeting.succeeded(result)) {
+                throw new Explained("the server did not accept the certificate " + certificate + " (" + Faults.serverSaid(new LDAPException(result))
+                        + "). It must ask for client certificates, and trust the authority that signed this one.");
             }
         }
     }

@@ -34,22 +34,22 @@ final class Opener {
     }
 
     LDAPConnection open(ServerUrl server, Duration wait) throws LDAPException {
-        boolean encrypted = server.ldaps() || startTls;
+        Optional<Tls> tls = server.ldaps() || startTls ? Optional.of(new Tls(settings)) : Optional.empty();
         InetAddress address = resolve(server.host());
-        if (login instanceof Login.Password && !encrypted && !address.isLoopbackAddress() && !allowCleartext) {
-            throw new Explained(
-                    "the password would leave this machine in clear, so it was not sent. Use ldaps://, set starttls, or set allow-cleartext.");
+        if (login instanceof Login.Password && tls.isEmpty() && !address.isLoopbackAddress() && !allowCleartext) {
+            throw new Explained("the password would leave this machine in clear, so it was not sent. Use ldaps://, set starttls, or set allow-cleartext.");
         }
-        int millis = (int) wait.toMillis();
-        Socket socket = connect(server, address, encrypted, millis);
-        LDAPConnection connection = new LDAPConnection(new ConnectedSocket(socket), options(millis));
+        Socket plain = login instanceof Kerberos && tls.isEmpty() ? new SealedSocket() : new Socket();
         try {
+            connect(plain, new InetSocketAddress(address, server.port()), (int) wait.toMillis());
+            Socket socket = tls.isPresent() ? tls.get().secure(plain, server) : plain;
+            login.bind(socket, server);
+            LDAPConnection connection = new LDAPConnection(new ConnectedSocket(socket), options());
             connection.connect(server.host(), address, server.port(), 0);
-            login.bind(connection, server, encrypted);
             return connection;
         } catch (LDAPException e) {
-            connection.close();
-            throw new Explained(Faults.ofBind(e, encrypted));
+            discard(plain);
+            throw e;
         }
     }
 
@@ -61,17 +61,16 @@ final class Opener {
         }
     }
 
-    private Socket connect(ServerUrl server, InetAddress address, boolean encrypted, int millis) throws LDAPException {
-        Optional<Tls> tls = encrypted ? Optional.of(new Tls(settings)) : Optional.empty();
-        Socket socket = new Socket();
+    private static void connect(Socket socket, InetSocketAddress address, int millis) throws LDAPException {
         try {
-            socket.connect(new InetSocketAddress(address, server.port()), millis);
+            socket.connect(address, millis);
             socket.setTcpNoDelay(true);
             socket.setSoTimeout(millis);
-            return tls.isPresent() ? tls.get().secure(socket, server) : socket;
-        } catch (IOException | LDAPException e) {
-            discard(socket);
-            throw new Explained(reason(e));
+        } catch (SocketTimeoutException e) {
+            throw new Explained(Faults.SILENT);
+        } catch (IOException e) {
+            throw new Explained("cannot connect: " + String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT)
+                    + (e instanceof ConnectException ? ". Check that the server runs, and the port in the url." : ". Check the network."));
         }
     }
 
@@ -83,22 +82,8 @@ final class Opener {
         }
     }
 
-    private static String reason(Exception fault) {
-        if (fault instanceof LDAPException ldap) {
-            return Faults.explain(ldap);
-        }
-        if (fault instanceof SocketTimeoutException) {
-            return Faults.SILENT;
-        }
-        return "cannot connect: " + String.valueOf(fault.getMessage()).toLowerCase(Locale.ROOT)
-                + (fault instanceof ConnectException
-                        ? ". Check that the server runs, and the port in the url."
-                        : ". Check the network.");
-    }
-
-    private static LDAPConnectionOptions options(int millis) {
+    private static LDAPConnectionOptions options() {
         LDAPConnectionOptions options = new LDAPConnectionOptions();
-        options.setResponseTimeoutMillis(millis);
         options.setUseLinger(false, 0);
         options.setMaxMessageSize(MAX_MESSAGE_BYTES);
         return options;

@@ -1,5 +1,6 @@
 package org.griddir.directory;
 
+import static org.griddir.directory.Faults.causedBy;
 import com.unboundid.asn1.ASN1StreamReader;
 import com.unboundid.ldap.protocol.ExtendedRequestProtocolOp;
 import com.unboundid.ldap.protocol.LDAPMessage;
@@ -36,37 +37,20 @@ final class Tls {
         this.context = Pem.context(identity, caFile);
     }
 
-    Socket secure(Socket plain, ServerUrl server) throws IOException, LDAPException {
-        if (!server.ldaps()) {
-            requestStartTls(plain);
+    Socket secure(Socket plain, ServerUrl server) throws LDAPException {
+        var startTls = new ExtendedRequestProtocolOp(StartTLSExtendedRequest.STARTTLS_REQUEST_OID, null);
+        if (!server.ldaps() && !Greeting.succeeded(Greeting.ask(plain, startTls))) {
+            throw new Explained("the server does not offer StartTLS. Give it a certificate, or use its ldaps:// port.");
         }
-        SSLSocket socket =
-                (SSLSocket) context.getSocketFactory().createSocket(plain, server.host(), server.port(), true);
-        SSLParameters parameters = socket.getSSLParameters();
-        parameters.setEndpointIdentificationAlgorithm("LDAPS");
-        socket.setSSLParameters(parameters);
         try {
+            SSLSocket socket = (SSLSocket) context.getSocketFactory().createSocket(plain, server.host(), server.port(), true);
+            SSLParameters parameters = socket.getSSLParameters();
+            parameters.setEndpointIdentificationAlgorithm("LDAPS");
+            socket.setSSLParameters(parameters);
             socket.startHandshake();
             return socket;
         } catch (IOException e) {
             throw new Explained(reason(e, server));
-        }
-    }
-
-    private static void requestStartTls(Socket plain) throws IOException, LDAPException {
-        var request = new ExtendedRequestProtocolOp(StartTLSExtendedRequest.STARTTLS_REQUEST_OID, null);
-        plain.getOutputStream().write(new LDAPMessage(1, request).encode().encode());
-        LDAPMessage answer;
-        try {
-            answer = LDAPMessage.readFrom(new ASN1StreamReader(plain.getInputStream(), 1 << 16), false);
-        } catch (LDAPException e) {
-            throw new Explained(causedBy(e, SocketTimeoutException.class) ? Faults.SILENT : Faults.NOT_PLAIN_LDAP);
-        }
-        if (answer == null || answer.getProtocolOpType() != LDAPMessage.PROTOCOL_OP_TYPE_EXTENDED_RESPONSE) {
-            throw new Explained(Faults.NOT_PLAIN_LDAP);
-        }
-        if (answer.getExtendedResponseProtocolOp().getResultCode() != ResultCode.SUCCESS_INT_VALUE) {
-            throw new Explained("the server does not offer StartTLS. Give it a certificate, or use its ldaps:// port.");
         }
     }
 
@@ -91,9 +75,5 @@ final class Tls {
         return "the TLS handshake failed (" + fault.getMessage()
                 + "). If that port speaks plain LDAP, use ldap:// with starttls;"
                 + " if the server asks for a certificate, set cert-file and key-file.";
-    }
-
-    private static boolean causedBy(Throwable fault, Class<? extends Throwable> kind) {
-        return Stream.iterate(fault, Objects::nonNull, Throwable::getCause).anyMatch(kind::isInstance);
     }
 }
