@@ -1,6 +1,5 @@
 package org.griddir.directory;
 
-import java.util.stream.Stream;
 import static com.unboundid.ldap.sdk.ResultCode.ADMIN_LIMIT_EXCEEDED_INT_VALUE;
 import static com.unboundid.ldap.sdk.ResultCode.AUTHORIZATION_DENIED_INT_VALUE;
 import static com.unboundid.ldap.sdk.ResultCode.CONFIDENTIALITY_REQUIRED_INT_VALUE;
@@ -23,6 +22,7 @@ import com.unboundid.ldap.sdk.schema.Schema;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Puts what a server did into words, with the fix. */
 final class Faults {

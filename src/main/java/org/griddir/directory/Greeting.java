@@ -34,9 +34,10 @@ final class Greeting {
             }
         }
         // Under TLS 1.3 a client learns only now that its certificate was refused.
-        throw new Explained(socket instanceof SSLSocket
-                ? "the server closed the connection. If it asks for a certificate, set cert-file and key-file."
-                : "the server closed the connection, or does not speak LDAP. Check the port; one that speaks TLS needs ldaps://.");
+        throw new Explained(
+                socket instanceof SSLSocket
+                        ? "the server closed the connection. If it asks for a certificate, set cert-file and key-file."
+                        : "the server closed the connection, or does not speak LDAP. Check the port; one that speaks TLS needs ldaps://.");
     }
 
     static void require(LDAPResult result) throws LDAPException {

@@ -1,17 +1,14 @@
 package org.griddir.directory;
 
-import com.unboundid.ldap.sdk.ResultCode;
-import com.unboundid.ldap.sdk.BindResult;
-import com.unboundid.ldap.sdk.LDAPResult;
-import com.unboundid.ldap.protocol.BindRequestProtocolOp;
-import java.net.Socket;
 import com.sun.security.auth.module.Krb5LoginModule;
 import com.unboundid.asn1.ASN1OctetString;
-import com.unboundid.ldap.sdk.GenericSASLBindRequest;
-import com.unboundid.ldap.sdk.LDAPConnection;
+import com.unboundid.ldap.protocol.BindRequestProtocolOp;
+import com.unboundid.ldap.sdk.BindResult;
 import com.unboundid.ldap.sdk.LDAPException;
-import com.unboundid.ldap.sdk.SASLBindInProgressException;
+import com.unboundid.ldap.sdk.LDAPResult;
+import com.unboundid.ldap.sdk.ResultCode;
 import java.net.InetAddress;
+import java.net.Socket;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,11 +107,10 @@ final class Kerberos implements Login {
         return options;
     }
 
-    private static void negotiate(Socket socket, ServerUrl server)
-            throws LDAPException, SaslException {
+    private static void negotiate(Socket socket, ServerUrl server) throws LDAPException, SaslException {
         // Without TLS, Kerberos itself must keep the answers from being changed on their way.
-        Map<String, String> wishes =
-                Map.of(Sasl.SERVER_AUTH, "true", Sasl.QOP, socket instanceof SealedSocket ? "auth-conf,auth-int" : "auth");
+        Map<String, String> wishes = Map.of(
+                Sasl.SERVER_AUTH, "true", Sasl.QOP, socket instanceof SealedSocket ? "auth-conf,auth-int" : "auth");
         SaslClient client = Sasl.createSaslClient(new String[] {"GSSAPI"}, null, "ldap", server.host(), wishes, null);
         Optional<byte[]> challenge = Optional.of(new byte[0]);
         while (challenge.isPresent()) {
@@ -123,13 +119,15 @@ final class Kerberos implements Login {
         if (!client.isComplete()) {
             throw new SaslException("the server did not prove who it is");
         }
-        if (socket instanceof SealedSocket sealed) { sealed.seal(client);
+        if (socket instanceof SealedSocket sealed) {
+            sealed.seal(client);
         }
     }
 
     /** The server's next challenge; none once it is content. */
     private static Optional<byte[]> send(Socket socket, byte @Nullable [] token) throws LDAPException {
-        LDAPResult result = Greeting.ask(socket, new BindRequestProtocolOp("", "GSSAPI", token == null ? null : new ASN1OctetString(token)));
+        LDAPResult result = Greeting.ask(
+                socket, new BindRequestProtocolOp("", "GSSAPI", token == null ? null : new ASN1OctetString(token)));
         if (result instanceof BindResult step && step.getResultCode().equals(ResultCode.SASL_BIND_IN_PROGRESS)) {
             ASN1OctetString challenge = step.getServerSASLCredentials();
             return Optional.of(challenge == null ? new byte[0] : challenge.getValue());

@@ -1,18 +1,15 @@
 package org.griddir.directory;
 
-import com.unboundid.ldap.sdk.LDAPResult;
-import com.unboundid.ldap.protocol.BindRequestProtocolOp;
 import com.unboundid.asn1.ASN1OctetString;
-import javax.net.ssl.SSLSocket;
-import java.net.Socket;
-import com.unboundid.ldap.sdk.EXTERNALBindRequest;
-import com.unboundid.ldap.sdk.LDAPConnection;
+import com.unboundid.ldap.protocol.BindRequestProtocolOp;
 import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.LDAPResult;
 import com.unboundid.ldap.sdk.ResultCode;
-import com.unboundid.ldap.sdk.SimpleBindRequest;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import javax.net.ssl.SSLSocket;
 import org.griddir.model.Failure;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
@@ -76,8 +73,12 @@ sealed interface Login permits Login.Anonymous, Login.Password, Login.External, 
                     account.orElseGet(() -> Domain.usualAdmin(server.base()).toString());
             LDAPResult result = Greeting.ask(socket, new BindRequestProtocolOp(name, password));
             switch (result.getResultCode().intValue()) {
-                case ResultCode.INVALID_DN_SYNTAX_INT_VALUE -> throw new Explained("the bind-dn \"" + name + "\" is not a DN. Write it in full, such as " + Domain.usualAdmin(server.base()));
-                case ResultCode.INVALID_CREDENTIALS_INT_VALUE, ResultCode.NO_SUCH_OBJECT_INT_VALUE -> throw new Explained("wrong password for " + name + ", or no such account. Check bind-dn, and the password in " + file + ".");
+                case ResultCode.INVALID_DN_SYNTAX_INT_VALUE ->
+                    throw new Explained("the bind-dn \"" + name + "\" is not a DN. Write it in full, such as "
+                            + Domain.usualAdmin(server.base()));
+                case ResultCode.INVALID_CREDENTIALS_INT_VALUE, ResultCode.NO_SUCH_OBJECT_INT_VALUE ->
+                    throw new Explained("wrong password for " + name
+                            + ", or no such account. Check bind-dn, and the password in " + file + ".");
                 default -> Greeting.require(result);
             }
         }
@@ -91,7 +92,8 @@ sealed interface Login permits Login.Anonymous, Login.Password, Login.External, 
             }
             LDAPResult result = Greeting.ask(socket, new BindRequestProtocolOp("", "EXTERNAL", new ASN1OctetString()));
             if (!Greeting.succeeded(result)) {
-                throw new Explained("the server did not accept the certificate " + certificate + " (" + Faults.serverSaid(new LDAPException(result))
+                throw new Explained("the server did not accept the certificate " + certificate + " ("
+                        + Faults.serverSaid(new LDAPException(result))
                         + "). It must ask for client certificates, and trust the authority that signed this one.");
             }
         }

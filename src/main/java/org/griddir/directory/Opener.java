@@ -37,7 +37,8 @@ final class Opener {
         Optional<Tls> tls = server.ldaps() || startTls ? Optional.of(new Tls(settings)) : Optional.empty();
         InetAddress address = resolve(server.host());
         if (login instanceof Login.Password && tls.isEmpty() && !address.isLoopbackAddress() && !allowCleartext) {
-            throw new Explained("the password would leave this machine in clear, so it was not sent. Use ldaps://, set starttls, or set allow-cleartext.");
+            throw new Explained(
+                    "the password would leave this machine in clear, so it was not sent. Use ldaps://, set starttls, or set allow-cleartext.");
         }
         Socket plain = login instanceof Kerberos && tls.isEmpty() ? new SealedSocket() : new Socket();
         try {
@@ -69,8 +70,11 @@ final class Opener {
         } catch (SocketTimeoutException e) {
             throw new Explained(Faults.SILENT);
         } catch (IOException e) {
-            throw new Explained("cannot connect: " + String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT)
-                    + (e instanceof ConnectException ? ". Check that the server runs, and the port in the url." : ". Check the network."));
+            throw new Explained(
+                    "cannot connect: " + String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT)
+                            + (e instanceof ConnectException
+                                    ? ". Check that the server runs, and the port in the url."
+                                    : ". Check the network."));
         }
     }
 

@@ -29,7 +29,9 @@ final class SealedSocket extends Socket {
 
     @Override
     public InputStream getInputStream() throws IOException {
-        return layer == null ? super.getInputStream() : new Incoming(new DataInputStream(super.getInputStream()), layer);
+        return layer == null
+                ? super.getInputStream()
+                : new Incoming(new DataInputStream(super.getInputStream()), layer);
     }
 
     private static final class Outgoing extends OutputStream {
@@ -46,7 +48,10 @@ final class SealedSocket extends Socket {
             int most = Integer.parseInt((String) layer.getNegotiatedProperty(Sasl.RAW_SEND_SIZE));
             for (int sent = 0; sent < length; sent += most) {
                 byte[] frame = layer.wrap(bytes, offset + sent, Math.min(most, length - sent));
-                wire.write(ByteBuffer.allocate(Integer.BYTES + frame.length).putInt(frame.length).put(frame).array());
+                wire.write(ByteBuffer.allocate(Integer.BYTES + frame.length)
+                        .putInt(frame.length)
+                        .put(frame)
+                        .array());
             }
         }
 

@@ -7,6 +7,7 @@ import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.LDAPSearchException;
 import com.unboundid.ldap.sdk.SearchRequest;
 import com.unboundid.ldap.sdk.SearchResultEntry;
 import com.unboundid.ldap.sdk.SearchScope;
@@ -171,7 +172,7 @@ public interface LdapServer extends AutoCloseable {
         do {
             try {
                 children = connection.search(some).getSearchEntries();
-            } catch (com.unboundid.ldap.sdk.LDAPSearchException cutShort) {
+            } catch (LDAPSearchException cutShort) {
                 children = cutShort.getSearchEntries();
                 assertThat(children).as(cutShort.getMessage()).isNotEmpty();
             }
