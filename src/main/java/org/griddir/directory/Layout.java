@@ -18,9 +18,8 @@ final class Layout {
 
     static final List<String> CLASSES = names(AttributeType.OBJECT_CLASS);
     static final List<String> EVERYTHING = List.of("*", Removals.ID);
-    static final List<String> ALL_BUT_HOSTS = withId(Stream.of(AttributeType.values())
-            .filter(type -> type != AttributeType.HOSTNAME)
-            .filter(type -> Stream.of(ObjectClass.values()).anyMatch(known -> known.allows(type))));
+    static final List<String> ALL_BUT_HOSTS =
+            withId(Stream.of(AttributeType.values()).filter(type -> type != AttributeType.HOSTNAME));
     static final List<String> HOST_LIST = withId(Stream.of(
             AttributeType.OBJECT_CLASS,
             AttributeType.CN,
