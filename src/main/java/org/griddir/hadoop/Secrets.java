@@ -15,7 +15,7 @@ public final class Secrets {
             + "|.*[._-](pass|pwd|keypass|storepass|credential)"
             + "|fs\\.azure\\.(account\\.key|sas\\.fixed\\.token|account\\.oauth2\\.(client\\.secret|refresh\\.token|user\\.password))(\\..*)?"
             + "|fs\\.azure\\.sas\\..*\\.windows\\.net"
-            + "|.*\\.oauth2?\\.(refresh|access)\\.token"
+            + "|.*auth2?\\.(refresh|access)\\.token"
             + "|fs\\.s3a\\..*encryption\\.key"
             + "|fs\\.(oss|cosn|obs)\\..*securityToken"
             + "|.*zk[.-]auth|ha\\.zookeeper\\.auth");

@@ -34,7 +34,7 @@ public final class HadoopClasses {
         this.loader = loader;
     }
 
-    static HadoopClasses shared(HadoopVersion version) {
+    public static HadoopClasses shared(HadoopVersion version) {
         return SHARED.computeIfAbsent(
                 version, key -> load(key, HadoopInstall.of(key).jars()));
     }
@@ -92,7 +92,7 @@ public final class HadoopClasses {
         });
     }
 
-    Class<?> configurationType() throws ClassNotFoundException {
+    public Class<?> configurationType() throws ClassNotFoundException {
         return type("org.apache.hadoop.conf.Configuration");
     }
 
@@ -113,7 +113,7 @@ public final class HadoopClasses {
     }
 
     // Hadoop finds its logging and its XML parser through the thread's loader.
-    <T> T inside(Callable<T> action) {
+    public <T> T inside(Callable<T> action) {
         Thread thread = Thread.currentThread();
         ClassLoader outside = thread.getContextClassLoader();
         thread.setContextClassLoader(loader);
