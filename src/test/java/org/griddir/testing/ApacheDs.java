@@ -59,7 +59,7 @@ public final class ApacheDs implements LdapServer {
         return service;
     }
 
-    public Account root() {
+    private Account root() {
         return new Account("uid=admin,ou=system", Scratch.write(folder.resolve("root"), "secret"));
     }
 

@@ -67,7 +67,10 @@ public interface LdapServer extends AutoCloseable {
             return new Account(dn, Scratch.write(passwordFile, "secret of " + dn));
         }
 
-        public String password() {
+        /** The variables for {@link Run#griddir(Map, Object...)}. The timeout allows for a loaded machine. */
+ public Map<String, String> at(String url) { return Map.of("GRIDDIR_URL", url, "GRIDDIR_BIND_DN", dn, "GRIDDIR_PASSWORD_FILE", passwordFile.toString(), "GRIDDIR_TIMEOUT", "120"); }
+
+public String password() {
             return Scratch.read(passwordFile);
         }
 
@@ -96,18 +99,7 @@ public interface LdapServer extends AutoCloseable {
         return address() + "/" + BASE;
     }
 
-    /** The variables for {@link Run#griddir(Map, Object...)}. The timeout allows for a loaded machine. */
-    default Map<String, String> as(Account account) {
-        return Map.of(
-                "GRIDDIR_URL",
-                url(),
-                "GRIDDIR_BIND_DN",
-                account.dn(),
-                "GRIDDIR_PASSWORD_FILE",
-                account.passwordFile().toString(),
-                "GRIDDIR_TIMEOUT",
-                "120");
-    }
+    default Map<String, String> as(Account account) { return account.at(url()); }
 
     default Map<String, String> asReader() {
         return as(reader());
