@@ -85,10 +85,14 @@ final class Lease {
         return stamp;
     }
 
-    void write(LDAPRequest request) throws LDAPException {
+    void renewIfDue() throws LDAPException {
         for (int look = 0; look < LOOKS_ON_A_SLOW_LINE && hasExpired(); look++) {
             confirm();
         }
+    }
+
+    void write(LDAPRequest request) throws LDAPException {
+        renewIfDue();
         LDAPResult result = connection.processOperation(request);
         if (!result.getResultCode().equals(ResultCode.SUCCESS)) {
             throw new LDAPException(result);

@@ -62,6 +62,8 @@ final class Writer {
         List<Edit> edits = found.content().editsTo(wanted);
         int done = 0;
         for (Edit edit : edits) {
+            // The edit before stays the latest until it is known to have landed in time.
+            lease.renewIfDue();
             latest = Optional.of(edit);
             for (LDAPRequest request : Requests.of(edit, grid)) {
                 lease.write(request);
