@@ -1,6 +1,7 @@
 package org.griddir.settings;
+import java.io.IOException;
 
-import com.sun.security.auth.module.UnixSystem;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -40,7 +41,7 @@ public final class Settings {
             variable(environment, variableFor(name)).ifPresent(value -> values.put(name, value));
         }
         values.putAll(flags);
-        return new Settings(values, environment, new UnixSystem().getUid() == 0);
+        return new Settings(values, environment, runsAsRoot());
     }
 
     /** The environment variable of the setting with the given name. */
@@ -112,6 +113,15 @@ public final class Settings {
 
     public boolean isRoot() {
         return root;
+    }
+
+    // The JDK's UnixSystem gives uid 0 for a user who is not in the password file, as is usual in containers.
+    private static boolean runsAsRoot() {
+        try {
+            return Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+        } catch (IOException noProcFileSystem) {
+            return System.getProperty("user.name").equals("root");
+        }
     }
 
     private Path toPath(String text) {

@@ -16,9 +16,9 @@ import org.griddir.model.Problems;
 
 /** Reads griddir.conf: {@code key = value} lines, and comments that start with {@code #}. */
 final class SettingsFile {
-    // A # inside a value, as in a DN or a path, has no blank before it.
+    // A # inside a value, as in a DN or a path, has no blank before it, or else the value is in quotes.
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)#.*");
-    private static final Pattern QUOTED = Pattern.compile("([\"'])([^\"']*)\\1");
+    private static final Pattern QUOTED = Pattern.compile("[^=#]*=\\s*(?:\"([^\"]*)\"|'([^']*)')\\s*(?:#.*)?");
 
     private SettingsFile() {}
 
@@ -35,9 +35,8 @@ final class SettingsFile {
         Problems problems = new Problems();
         List<String> lines = text.replace("\uFEFF", "").lines().toList();
         for (int i = 0; i < lines.size(); i++) {
-            String line = COMMENT.matcher(lines.get(i)).replaceFirst("").strip();
-            if (!line.isEmpty()) {
-                add(line, new Place(source, i + 1), values, problems);
+            if (!withoutComment(lines.get(i)).isEmpty()) {
+                add(lines.get(i), new Place(source, i + 1), values, problems);
             }
         }
         problems.throwIfErrors();
@@ -45,7 +44,7 @@ final class SettingsFile {
     }
 
     private static void add(String line, Place place, Map<String, String> values, Problems problems) {
-        String[] parts = line.split("=", 2);
+        String[] parts = withoutComment(line).split("=", 2);
         String key = parts[0].strip().toLowerCase(Locale.ROOT);
         if (parts.length < 2 || key.contains(":") || key.contains(" ")) {
             problems.error("settings", place, "write each setting as: key = value");
@@ -55,8 +54,8 @@ final class SettingsFile {
                     place,
                     "there is no setting \"" + key + "\"." + Names.didYouMean(key, Option.allNames()));
         } else {
-            Matcher quoted = QUOTED.matcher(parts[1].strip());
-            String value = quoted.matches() ? quoted.group(2) : parts[1].strip();
+            Matcher quoted = QUOTED.matcher(line);
+            String value = quoted.matches() ? quoted.replaceFirst("$1$2") : parts[1].strip();
             String earlier = values.put(key, value);
             if (earlier != null && !earlier.equals(value)) {
                 problems.error(
@@ -65,5 +64,9 @@ final class SettingsFile {
                         key + " is set twice. Keep one line; a list goes on one line, parted by blanks.");
             }
         }
+    }
+
+    private static String withoutComment(String line) {
+        return COMMENT.matcher(line).replaceFirst("").strip();
     }
 }

@@ -38,6 +38,7 @@ final class Elements extends DefaultHandler {
         boolean ignored;
         boolean holdsProperties;
         boolean isProperty;
+ boolean isField;
         boolean hasFallback;
         Optional<String> unread = Optional.empty();
 
@@ -75,13 +76,10 @@ final class Elements extends DefaultHandler {
         if (element.ignored) {
             return;
         }
-        element.holdsProperties = parent.holdsProperties && WRAPPERS.contains(name);
-        element.isProperty = byPosition ? parent.holdsProperties && !WRAPPERS.contains(name) : name.equals("property");
-        configuration &=
-                isHadoops || !parent.name.equals(CONFIGURATION) || name.equals("property") || element.holdsProperties;
-        if (element.isProperty) {
+        classify(element, parent);
+if (element.isProperty) {
             beginProperty(attributes);
-        } else if (FIELDS.contains(name)) {
+        } else if (element.isField) {
             text.setLength(0);
         } else if (name.equals("include") && attributes.getValue("href") != null) {
             String href = attributes.getValue("href");
@@ -103,7 +101,7 @@ final class Elements extends DefaultHandler {
         }
         if (element.isProperty) {
             endProperty(element.place);
-        } else if (FIELDS.contains(name) && !text.isEmpty()) {
+        } else if (element.isField && !text.isEmpty()) {
             fields.put(name, text.toString());
         }
         element.unread.ifPresent(why -> {
@@ -132,6 +130,15 @@ final class Elements extends DefaultHandler {
         return document;
     }
 
+    private void classify(Element element, Element parent) {
+        String name = element.name;
+        element.holdsProperties = parent.holdsProperties && WRAPPERS.contains(name);
+        element.isProperty = byPosition ? parent.holdsProperties && !WRAPPERS.contains(name) : name.equals("property");
+        configuration &=
+                isHadoops || !parent.name.equals(CONFIGURATION) || name.equals("property") || element.holdsProperties;
+        element.isField = FIELDS.contains(name) && (parent.isProperty || !byPosition);
+    }
+
     private void beginProperty(Attributes attributes) {
         fields.clear();
         for (int i = 0; i < attributes.getLength() && !byPosition; i++) {
@@ -141,9 +148,13 @@ final class Elements extends DefaultHandler {
 
     private void endProperty(Place place) {
         String key = fields.getOrDefault("name", "").trim();
+        String mark = fields.getOrDefault("final", "");
+        if (!mark.equals("true") && mark.strip().equalsIgnoreCase("true")) {
+            reading.warn(place, key + " is not final, because Hadoop takes only the exact word true for that");
+        }
         if (!key.isEmpty()) {
             reading.add(
-                    new XmlProperty(key, fields.getOrDefault("value", ""), "true".equals(fields.get("final")), place));
+                    new XmlProperty(key, fields.getOrDefault("value", ""), mark.equals("true"), place));
         }
     }
 

@@ -16,7 +16,7 @@ import org.griddir.model.Problem;
  *
  * @param declared every property in the order in which Hadoop meets it, repeats included
  * @param included the files that it includes, directly or not
- * @param warnings includes that could not be read, and whose fallback was taken
+ * @param warnings where it is not read as its author may think, such as an include whose fallback was taken
  */
 public record HadoopXml(
         HadoopVersion version, List<XmlProperty> declared, List<Path> included, List<Problem> warnings) {
