@@ -1,0 +1,174 @@
+package org.griddir.resolve;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.griddir.hadoop.HadoopVersion;
+import org.griddir.testing.Await;
+import org.griddir.testing.HadoopInstall;
+import org.griddir.testing.LdapServer;
+import org.griddir.testing.LiveGrid;
+import org.griddir.testing.LiveHost;
+import org.griddir.testing.Run;
+import org.griddir.testing.Scratch;
+import org.griddir.testing.ServerProcess;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.io.TempDir;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Two HA grids of real Hadoop 3 daemons, described by their roles and host names alone. Red has a ZooKeeper. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class HighAvailabilityIT {
+    private static final String RED = """
+            dn: clusterName=red
+            ha.zookeeper.quorum: 127.0.0.1:%d
+
+            dn: cn=masters,clusterName=red
+            objectClass: hadoopNameNode, hadoopResourceManager
+            hostname: @1, @2
+
+            dn: cn=services,clusterName=red
+            objectClass: hadoopJournalNode, hadoopHistoryServer, hadoopDataNode
+            hostname: @3
+            hadoopRack: /east
+
+            dn: cn=workers,clusterName=red
+            objectClass: hadoopDataNode, hadoopNodeManager
+            hostname: @4
+            hadoopRack: /west
+            """;
+    private static final String GREEN = """
+            dn: clusterName=green
+
+            dn: cn=masters,clusterName=green
+            objectClass: hadoopNameNode
+            hostname: @1, @2
+
+            dn: cn=workers,clusterName=green
+            objectClass: hadoopJournalNode, hadoopDataNode
+            hostname: @3
+            """;
+    private static final String TEXT = "to be or not to be\n";
+
+    private final HadoopInstall hadoop = HadoopInstall.of(HadoopVersion.THREE);
+    private final Deque<AutoCloseable> started = new ArrayDeque<>();
+    private Path home;
+    private LiveGrid red;
+    private LiveGrid green;
+
+    @BeforeAll
+    void bootBothGrids(@TempDir Path folder) throws IOException {
+        home = folder;
+        LdapServer directory = keep(LdapServer.Kind.SERVE.start());
+        red = keep(new LiveGrid(HadoopVersion.THREE, directory, RED.formatted(startZooKeeper())));
+        green = keep(new LiveGrid(HadoopVersion.THREE, directory, GREEN));
+        red.start();
+        green.start();
+        Files.writeString(home.resolve("words"), TEXT);
+        Await.until("green takes a file", () -> client("fs", "-put", "-f", home.resolve("words"), "green:/words").exitCode() == 0);
+    }
+
+    @AfterAll
+    void stopAll() throws Exception {
+        for (AutoCloseable server : started) {
+            server.close();
+        }
+    }
+
+    @Test
+    @Order(1)
+    void theNameNodeKnowsEachDataNodesRack() {
+        Await.until("both DataNodes have joined", () -> topology().contains("/east") && topology().contains("/west"));
+        assertThat(topology())
+                .containsPattern("Rack: /east\\s+" + red.host(3).address())
+                .containsPattern("Rack: /west\\s+" + red.host(4).address());
+    }
+
+    @Test
+    @Order(2)
+    void distcpJoinsTwoNameservicesThatNoDaemonKnowsOf() {
+        client("distcp", "green:/words", "red:/words").succeeded();
+        assertThat(client("fs", "-cat", "red:/words").succeeded().out()).isEqualTo(TEXT);
+        assertThat(red.host(4).confDir().resolve("hdfs-site.xml")).content().doesNotContain("green");
+    }
+
+    @Test
+    @Order(3)
+    void aJobRunsOnYarnByGridName() {
+        client("job", "-grid", "red", "-jar", hadoop.examplesJar(), "wordcount", "/words", "/counts").succeeded();
+        assertThat(client("fs", "-cat", "red:/counts/part-*").succeeded().out()).isEqualTo("be\t2\nnot\t1\nor\t1\nto\t2\n");
+    }
+
+    @Test
+    @Order(4)
+    void distcpStillWorksAfterTheActiveMastersCrash() {
+        activeOfRed("hdfs", "haadmin").kill("namenode");
+        activeOfRed("yarn", "rmadmin").kill("resourcemanager");
+        green.host(1).run("hdfs", "haadmin", "-failover", idOf(green.host(1)), idOf(green.host(2))).succeeded();
+
+        client("distcp", "green:/words", "red:/again").succeeded();
+
+        assertThat(client("fs", "-cat", "red:/again").succeeded().out()).isEqualTo(TEXT);
+    }
+
+    private LiveHost activeOfRed(String script, String tool) {
+        String first = client("exec", "red", "--", script, tool, "-getServiceState", idOf(red.host(1))).succeeded().out();
+        return red.host(first.strip().equals("active") ? 1 : 2);
+    }
+
+    private static String idOf(LiveHost host) {
+        return host.address().replace('.', '-');
+    }
+
+    private String topology() {
+        return client("exec", "red", "--", "hdfs", "dfsadmin", "-printTopology").out();
+    }
+
+    /** A user who has nothing but the directory's URL and a Hadoop. */
+    private Run client(Object... arguments) {
+        Map<String, String> variables = new TreeMap<>(red.directory().asReader());
+        variables.putAll(Map.of(
+                "HOME", home.toString(),
+                "GRIDDIR_CONFIG", "/dev/null",
+                "GRIDDIR_HADOOP_HOME", hadoop.home().toString(),
+                "HADOOP_CLIENT_OPTS", red.jvmOptions()));
+        return Run.program(variables, Stream.concat(Stream.of("bootstrap/griddir"), Stream.of(arguments)).toArray());
+    }
+
+    private int startZooKeeper() throws IOException {
+        int port = Scratch.freePort();
+        Path settings = Files.writeString(home.resolve("zoo.cfg"), """
+                dataDir=%s
+                clientPortAddress=127.0.0.1
+                clientPort=%d
+                admin.enableServer=false
+                """.formatted(home.resolve("zookeeper"), port));
+        List<Object> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java")));
+        command.addAll(List.of(LiveGrid.SMALL_JVM.split(" ")));
+        command.addAll(List.of(
+                "-cp", hadoop.jars().stream().map(Path::toString).collect(joining(":")),
+                "org.apache.zookeeper.server.ZooKeeperServerMain", settings));
+        keep(new ServerProcess(home.resolve("zookeeper.log"), Map.of(), command)).awaitPort(port);
+        return port;
+    }
+
+    private <T extends AutoCloseable> T keep(T server) {
+        started.push(server);
+        return server;
+    }
+}
