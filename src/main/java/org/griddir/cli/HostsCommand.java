@@ -1,12 +1,51 @@
 package org.griddir.cli;
 
-import org.griddir.model.Failure;
+import java.util.ArrayList;
+import java.util.List;
+import org.griddir.inspect.GridChoice;
+import org.griddir.inspect.Host;
+import org.griddir.inspect.HostFilter;
+import org.griddir.model.Grid;
+import org.griddir.model.GridSource;
+import org.griddir.report.HostList;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "hosts")
+@Command(name = "hosts", description = "List a grid's hosts, one a line.")
 final class HostsCommand extends Subcommand {
+    @Mixin
+    GridArgument grid;
+
+    @Option(names = "--role", paramLabel = "ROLE", split = ",", description = "Only hosts with this role, such as datanode. Repeatable.")
+    List<String> roles = new ArrayList<>();
+
+    @Option(names = "--rack", paramLabel = "RACK", split = ",", description = "Only hosts in or below this rack. Repeatable.")
+    List<String> racks = new ArrayList<>();
+
+    @Mixin
+    SourceOption source;
+
+    @Option(names = "--fold", description = "Print one line of ranges, for clush or pdsh.")
+    boolean fold;
+
+    @Option(names = "--json", description = "Print JSON, with each host's groups, roles and rack.")
+    boolean json;
+
     @Override
     public Integer call() {
-        throw Failure.usage("hosts is not built yet");
+        HostFilter filter = HostFilter.of(roles, racks);
+        try (GridSource grids = source.open(settings())) {
+            Grid chosen = GridChoice.namedOrOnly(grids, grid.orElseFrom(settings()));
+            List<Host> hosts = filter.pick(chosen, this::note);
+            if (json) {
+                HostList.printJson(chosen, hosts, out());
+            } else if (fold) {
+                HostList.printFolded(hosts, out());
+            } else {
+                HostList.print(hosts, out());
+            }
+        }
+        return DONE;
     }
 }

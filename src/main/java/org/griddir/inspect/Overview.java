@@ -1,0 +1,65 @@
+package org.griddir.inspect;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.griddir.hadoop.HadoopVersion;
+import org.griddir.check.Listener;
+import org.griddir.model.Grid;
+import org.griddir.model.Group;
+import org.griddir.model.Names;
+import org.griddir.model.Problem;
+import org.griddir.model.Problems;
+import org.griddir.model.Role;
+import org.griddir.resolve.Machine;
+import org.griddir.resolve.Resolver;
+
+/**
+ * A grid at a glance.
+ *
+ * @param hosts in natural order
+ * @param problems what could not be resolved on its masters
+ */
+public record Overview(Grid grid, List<Master> masters, List<Host> hosts, List<Problem> problems) {
+    /** Hadoop's name for the rack of hosts that have none. */
+    public static final String DEFAULT_RACK = "/default-rack";
+
+    /** One master daemon on one host. */
+    public record Master(Role role, String group, String host, List<Listener> listeners) {}
+
+    public static Overview of(Grid grid) {
+        Problems problems = new Problems();
+        Map<String, List<Listener>> listeners = new HashMap<>();
+        Function<String, List<Listener>> resolve = host -> Listener.allOf(Resolver.resolve(grid, host, Machine.ELSEWHERE, problems));
+        List<Master> masters = new ArrayList<>();
+        for (Role role : Stream.of(Role.values()).filter(Role::isMaster).toList()) {
+            for (Group group : grid.groupsWith(role)) {
+                for (String host : group.hosts().names()) {
+                    masters.add(new Master(role, group.name(), host, listeners.computeIfAbsent(host, resolve).stream()
+                            .filter(listener -> listener.daemon().role() == role)
+                            .toList()));
+                }
+            }
+        }
+        return new Overview(grid, masters, Host.allOf(grid), problems.list());
+    }
+
+    /** As the grid states it, or else as it is inferred. */
+    public String version() {
+        return grid.version().orElseGet(() -> HadoopVersion.of(grid).toString());
+    }
+
+    public boolean hasRacks() {
+        return hosts.stream().anyMatch(host -> !host.rack().equals(DEFAULT_RACK));
+    }
+
+    public SortedMap<String, List<Host>> racks() {
+        return hosts.stream().collect(Collectors.groupingBy(Host::rack, () -> new TreeMap<>(Names.NATURAL), Collectors.toList()));
+    }
+}

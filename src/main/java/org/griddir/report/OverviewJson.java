@@ -1,0 +1,52 @@
+package org.griddir.report;
+
+import java.io.PrintStream;
+import java.util.List;
+import org.griddir.inspect.Host;
+import org.griddir.inspect.Overview;
+import org.griddir.model.Grid;
+import org.griddir.model.Group;
+import org.griddir.model.HostRanges;
+import org.griddir.model.HostSet;
+
+/** Grids at a glance, for programs. */
+public final class OverviewJson {
+    private OverviewJson() {}
+
+    public static void print(List<Overview> overviews, PrintStream out) {
+        Json.print(out, json -> json.objects("grids", overviews, OverviewJson::addTo));
+    }
+
+    static void addTo(Json json, Overview overview) {
+        Grid grid = overview.grid();
+        json.field("name", grid.name())
+                .field("description", grid.declarations().description().orElse(null))
+                .field("hadoopVersion", overview.version())
+                .number("revision", grid.revision())
+                .field("hostCount", overview.hosts().size())
+                .objects("masters", overview.masters(), OverviewJson::addTo)
+                .objects("groups", grid.groups(), OverviewJson::addTo)
+                .objects("racks", overview.racks().entrySet(), (fields, rack) -> addTo(fields.field("name", rack.getKey()), Host.namesOf(rack.getValue())))
+                .strings("decommissioned", grid.excluded().names());
+    }
+
+    private static void addTo(Json json, Overview.Master master) {
+        json.field("role", master.role().title())
+                .field("group", master.group())
+                .field("host", master.host())
+                .object("ports", ports -> master.listeners().forEach(listener -> ports.field(listener.key(), listener.port())));
+    }
+
+    private static void addTo(Json json, Group group) {
+        json.field("name", group.name())
+                .strings("roles", Phrases.roles(group.roles()))
+                .field("priority", group.priority())
+                .field("rack", group.rack().orElse(null))
+                .field("jobMaster", group.jobMaster().map(Group.Reference::group).orElse(null));
+        addTo(json, group.hosts());
+    }
+
+    private static void addTo(Json json, HostSet hosts) {
+        json.field("hostCount", hosts.size()).field("hosts", HostRanges.fold(hosts));
+    }
+}

@@ -1,0 +1,106 @@
+package org.griddir.report;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.griddir.directory.Revision;
+import org.griddir.inspect.HostState;
+import org.griddir.inspect.Overview;
+import org.griddir.model.Grid;
+import org.griddir.model.HostRanges;
+import org.griddir.testing.Ldif;
+import org.griddir.testing.Needs;
+import org.griddir.testing.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Chromium opens the page; the screenshots stay in target/pages. */
+class GridPageIT {
+    private static final Path PAGES = Path.of("target/pages").toAbsolutePath();
+    private static final int RED_OF_DOWN = 0xffc62828;
+
+    @TempDir
+    Path profile;
+
+    @Test
+    void textOfTheGridStaysTextAndSecretsStayOut() throws IOException {
+        String markup = "<img src=x><script>document.body.remove()</script>\"'&amp;";
+        Grid grid = Ldif.grid(gridOf(9).replace("Production", markup).replace("/rack0", "/<b>\"") + "a.b: " + markup + "\ndb.password: hunter2");
+
+        String dom = chromium("--dump-dom", write("markup", grid, Map.of())).out();
+
+        assertThat(dom).contains("&lt;img src=x&gt;&lt;script&gt;document.body.remove()&lt;/script&gt;\"'&amp;amp;", "/&lt;b&gt;\"", "db.password")
+                .doesNotContain("<img", "<script", "hunter2", "http:", "url(");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 2000})
+    void theLastHostShowsOnTheFirstScreen(int size) throws IOException {
+        Grid grid = Ldif.grid(gridOf(size - 1));
+        Map<String, HostState> states = new HashMap<>();
+        grid.hosts().names().forEach(host -> states.put(host, HostState.CURRENT));
+        HostRanges.expand("node[3-4,281-320]").names().forEach(host -> states.put(host, HostState.STALE));
+        states.put("node7", HostState.SILENT);
+        states.put("node" + (size - 1), HostState.DOWN);
+        Path picture = PAGES.resolve(size + ".png");
+
+        chromium("--screenshot=" + picture, write(Integer.toString(size), grid, states));
+
+        BufferedImage screen = ImageIO.read(picture.toFile());
+        long rowsWithRed = IntStream.range(0, screen.getHeight())
+                .filter(y -> IntStream.range(0, screen.getWidth()).anyMatch(x -> screen.getRGB(x, y) == RED_OF_DOWN))
+                .count();
+        assertThat(rowsWithRed).as("10 for the legend and at least 10 for the host").isGreaterThanOrEqualTo(20);
+    }
+
+    private static String gridOf(int workers) {
+        int perRack = workers < 40 ? 5 : 40;
+        StringBuilder racks = new StringBuilder();
+        for (int first = 1; first <= workers; first += perRack) {
+            racks.append("dn: cn=rack%1$d,clusterName=red\nhadoopRack: /rack%1$d\nhostname: node[%2$d-%3$d]\n\n"
+                    .formatted(first / perRack, first, Math.min(workers, first + perRack - 1)));
+        }
+        return racks + """
+                dn: clusterName=red
+                description: Production
+                hadoopRevision: 2
+                dfs.blocksize: 256m
+
+                dn: cn=master,clusterName=red
+                objectClass: hadoopNameNode, hadoopResourceManager
+                hostname: master
+
+                dn: cn=workers,clusterName=red
+                objectClass: hadoopDataNode, hadoopNodeManager
+                hostname: node[1-%d]
+                dfs.datanode.data.dir: /data/1/dfs, /data/2/dfs
+                """.formatted(workers);
+    }
+
+    private static Path write(String name, Grid grid, Map<String, HostState> states) throws IOException {
+        Path page = Files.createDirectories(PAGES).resolve(name + ".html");
+        GridPage.write(page, Overview.of(grid), states, List.of(
+                new Revision(2, "ops@desk", Optional.of(Instant.parse("2026-03-02T09:30:00Z")), Optional.of("Larger blocks")),
+                new Revision(1, "ops@desk", Optional.empty(), Optional.empty())));
+        return page;
+    }
+
+    // Chromium's sandbox refuses root. No name resolves, so the browser can call nobody.
+    private Run chromium(String action, Path page) {
+        return Run.program(Map.of("HOME", profile.toString()), Needs.program("chromium", "chromium"), "--headless", "--no-sandbox", "--disable-gpu",
+                        "--disable-dev-shm-usage", "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND", "--hide-scrollbars",
+                        "--user-data-dir=" + profile, "--window-size=1280,1000", action, page.toUri())
+                .succeeded();
+    }
+}
