@@ -1,0 +1,65 @@
+package org.griddir.client;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.griddir.hadoop.HadoopVersion;
+import org.griddir.testing.HadoopInstall;
+import org.griddir.testing.Run;
+import org.griddir.testing.ServerProcess;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class QuickstartIT {
+    @TempDir
+    Path dir;
+
+    @Test
+    void theTourCountsWordsAndLeavesNothingBehind() {
+        Run run = Run.program(variables(), command().toArray()).succeeded();
+
+        assertThat(run.out())
+                .containsSubsequence(
+                        "red-worker$ griddir boot\n",
+                        "$ hadoop listgrids\ngreen\nred\n",
+                        "$ hadoop job -grid red -jt jt1 -jar ",
+                        "$ hadoop distcp red:/counts green:/counts\n",
+                        "be\t2\nnot\t1\nor\t1\nto\t2\n");
+        assertNothingIsLeft();
+    }
+
+    @Test
+    void anInterruptedTourLeavesNothingBehind(@TempDir Path logs) {
+        try (ServerProcess tour = new ServerProcess(logs.resolve("tour"), variables(), command())) {
+            tour.await("a host boots", () -> tour.log().contains("$ griddir boot"));
+
+            tour.stopGently();
+
+            assertThat(tour.log()).contains("Stop everything").doesNotContain("listgrids");
+        }
+        assertNothingIsLeft();
+    }
+
+    @Test
+    void onlyAToursFolderCanBeStopped() {
+        Run run = Run.program(Map.of(), "bootstrap/quickstart", "--stop", dir);
+
+        assertThat(run.exitedWith(1).err()).contains("not the folder of a tour");
+        assertThat(dir).exists();
+    }
+
+    private Map<String, String> variables() {
+        return Map.of("TMPDIR", dir.toString(), "HADOOP_HOME", "/not/for/the/tour", "GRIDDIR_GRID", "neither");
+    }
+
+    private static List<Object> command() {
+        return List.of("bootstrap/quickstart", "--hadoop-home", HadoopInstall.of(HadoopVersion.ONE).home());
+    }
+
+    private void assertNothingIsLeft() {
+        assertThat(dir).isEmptyDirectory();
+        assertThat(ProcessHandle.allProcesses().flatMap(process -> process.info().commandLine().stream()))
+                .noneMatch(line -> line.contains(dir.toString()));
+    }
+}
