@@ -1,11 +1,9 @@
 package org.griddir.change;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Address;
 import org.griddir.hadoop.HadoopVersion;
@@ -18,7 +16,6 @@ import org.griddir.resolve.Racks;
 
 /** Finds the hazards that show in a grid as a whole. */
 record Hazards(Grid before, Grid after) {
-    private static final int HADOOPS_REPLICATION = 3;
 
     List<Hazard> find() {
         return Stream.of(version(), nameNodes(), fileSystem(), journalNodes(), dataNodes(), racks())
@@ -38,7 +35,7 @@ record Hazards(Grid before, Grid after) {
     }
 
     private Optional<Hazard> nameNodes() {
-        HostSet gained = without(after.hostsWith(Role.NAME_NODE), before.hostsWith(Role.NAME_NODE));
+        HostSet gained = after.hostsWith(Role.NAME_NODE).without(before.hostsWith(Role.NAME_NODE));
         return on(
                 Hazard.Kind.NAMENODE_MOVED,
                 losing(Role.NAME_NODE),
@@ -72,12 +69,8 @@ record Hazards(Grid before, Grid after) {
     }
 
     private Optional<Hazard> dataNodes() {
-        HostSet removed = without(losing(Role.DATA_NODE), before.excluded());
-        int replication = clientValue(before, "dfs.replication")
-                .map(String::strip)
-                .filter(count -> count.matches("\\d{1,9}"))
-                .map(Integer::valueOf)
-                .orElse(HADOOPS_REPLICATION);
+        HostSet removed = losing(Role.DATA_NODE).without(before.excluded());
+        int replication = Replication.of(before);
         boolean losesBlocks = removed.size() >= replication;
         return on(
                 losesBlocks ? Hazard.Kind.BLOCKS_LOST : Hazard.Kind.DATANODES_REMOVED,
@@ -102,7 +95,7 @@ record Hazards(Grid before, Grid after) {
     }
 
     private HostSet losing(Role role) {
-        return without(before.hostsWith(role), after.hostsWith(role));
+        return before.hostsWith(role).without(after.hostsWith(role));
     }
 
     private static Optional<String> clientValue(Grid grid, String key) {
@@ -112,11 +105,5 @@ record Hazards(Grid before, Grid after) {
 
     private static Optional<Hazard> on(Hazard.Kind kind, HostSet hosts, String message) {
         return hosts.isEmpty() ? Optional.empty() : Optional.of(new Hazard(kind, hosts, message));
-    }
-
-    private static HostSet without(HostSet hosts, HostSet others) {
-        Set<String> left = new HashSet<>(others.names());
-        return HostSet.of(
-                hosts.names().stream().filter(host -> !left.contains(host)).toList());
     }
 }

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class HostEffects {
     private final Map<Difference, List<String>> hostsByDifference = new LinkedHashMap<>();
     private final Set<Difference> takenAtRestart = new HashSet<>();
+    private final Set<Difference> takenLive = new HashSet<>();
     private final Map<Plan.Action, Map<Daemon, List<String>>> daemons = new EnumMap<>(Plan.Action.class);
     private final Map<String, List<String>> hostsByDroppedDirs = new TreeMap<>();
 
@@ -44,7 +45,7 @@ final class HostEffects {
         Map<List<String>, HostSet> sorted = new HashMap<>();
         hostsByDifference.forEach((difference, hosts) -> byHosts.computeIfAbsent(
                         sorted.computeIfAbsent(hosts, HostSet::of), first -> new ArrayList<>())
-                .add(new Plan.Effect(difference, takenAtRestart.contains(difference))));
+                .add(new Plan.Effect(difference, takenAtRestart.contains(difference), takenLive.contains(difference))));
         return byHosts.entrySet().stream()
                 .map(block -> new Plan.OnHosts(
                         block.getKey(),
@@ -82,6 +83,7 @@ final class HostEffects {
                 samples.values().stream().map(Transition::differences).toList();
         Set<Difference> differences = new LinkedHashSet<>();
         Set<Daemon> restarting = EnumSet.noneOf(Daemon.class);
+        Set<Daemon> refreshing = EnumSet.noneOf(Daemon.class);
         Iterator<List<Difference>> next = found.iterator();
         samples.forEach((host, transition) -> {
             UnaryOperator<Difference> general = difference -> found.stream().allMatch(own -> own.contains(difference))
@@ -90,14 +92,15 @@ final class HostEffects {
             List<Difference> own = next.next();
             own.stream().map(general).forEach(differences::add);
             for (Daemon daemon : own.isEmpty() ? List.<Daemon>of() : transition.staying()) {
-                for (Difference cause : transition.takenAtRestartBy(daemon, own)) {
-                    restarting.add(daemon);
-                    takenAtRestart.add(general.apply(cause));
-                }
+                transition.takenBy(daemon, own).forEach((cause, action) -> {
+                    (action == Plan.Action.RESTART ? restarting : refreshing).add(daemon);
+                    (action == Plan.Action.RESTART ? takenAtRestart : takenLive).add(general.apply(cause));
+                });
             }
         });
         differences.forEach(difference -> hostsOf(difference).addAll(hosts));
         Transition first = samples.values().iterator().next();
+        act(Plan.Action.REFRESH, refreshing, hosts);
         act(Plan.Action.RESTART, restarting, hosts);
         act(Plan.Action.START, first.starting(), hosts);
         act(Plan.Action.STOP, first.stopping(), hosts);

@@ -26,7 +26,8 @@ public record Plan(
         List<ForClients> clients,
         List<DaemonAction> daemons,
         List<Hazard> hazards) {
-    public record Effect(Difference difference, boolean needsRestart) {}
+    /** One daemon may take a difference live, by a refresh, while another needs a restart for it. */
+    public record Effect(Difference difference, boolean needsRestart, boolean isLive) {}
 
     public record OnHosts(HostSet hosts, List<Effect> effects) {}
 
@@ -34,6 +35,7 @@ public record Plan(
     public record ForClients(List<String> jobMasters, List<Difference> differences) {}
 
     public enum Action {
+        REFRESH,
         RESTART,
         START,
         STOP

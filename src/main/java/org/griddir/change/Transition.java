@@ -1,11 +1,15 @@
 package org.griddir.change;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.Reconfigurable;
+import org.griddir.resolve.Held;
 import org.griddir.resolve.HostConfig;
+import org.griddir.resolve.Uptake;
 
 /** What one host got, and what it will get. Either is empty where the grid does not list it. */
 record Transition(Optional<HostConfig> before, Optional<HostConfig> after) {
@@ -33,24 +37,25 @@ record Transition(Optional<HostConfig> before, Optional<HostConfig> after) {
                 .toList();
     }
 
-    /** Those of the differences that a daemon which stays takes only when it restarts. */
-    List<Difference> takenAtRestartBy(Daemon daemon, List<Difference> differences) {
-        Map<String, String> old = before.orElseThrow().readAtStartBy(daemon);
-        Map<String, String> now = after.orElseThrow().readAtStartBy(daemon);
-        return differences.stream()
-                .filter(difference -> {
-                    String name = nameAtStart(difference.name());
-                    boolean retuned = now.containsKey(name)
-                            && difference
-                                    .after()
-                                    .filter(Fact::isDecidedOnTheHost)
-                                    .isPresent();
-                    return retuned || !Objects.equals(old.get(name), now.get(name));
-                })
-                .toList();
+    /** Those of the differences that matter to a daemon which stays, each with how the daemon takes it. */
+    Map<Difference, Plan.Action> takenBy(Daemon daemon, List<Difference> differences) {
+        Held old = Held.by(daemon, before.orElseThrow());
+        Held now = Held.by(daemon, after.orElseThrow());
+        Uptake uptake = new Uptake(daemon, after.orElseThrow(), old, now, key -> Reconfigurable.lists(daemon, key));
+        Map<Difference, Plan.Action> taken = new LinkedHashMap<>();
+        for (Difference difference : differences) {
+            String name = heldName(difference.name());
+            if (now.values().containsKey(name)
+                    && difference.after().filter(Fact::isDecidedOnTheHost).isPresent()) {
+                taken.put(difference, Plan.Action.RESTART);
+            } else if (!Objects.equals(old.values().get(name), now.values().get(name))) {
+                taken.put(difference, uptake.of(name).isPresent() ? Plan.Action.REFRESH : Plan.Action.RESTART);
+            }
+        }
+        return taken;
     }
 
-    private static String nameAtStart(Fact.Name name) {
+    private static String heldName(Fact.Name name) {
         return switch (name.kind()) {
             case PROPERTY -> name.file() + ":" + name.key();
             case VARIABLE -> "$" + name.key();

@@ -15,7 +15,8 @@ final class AddressRules {
     private static final Pattern ADDRESS_KEY = Pattern.compile(
             "(dfs\\.(name|data|journal)node|yarn\\.(resource|node)manager|mapreduce\\.(jobhistory|jobtracker|tasktracker))\\.(?!zk)([\\w.-]*[.-])?address"
                     + "|yarn\\.(resource|node)manager\\.hostname|fs\\.defaultFS");
-    private static final Pattern NEEDS_PORT = Pattern.compile("(dfs|mapreduce\\.(job|task)tracker)\\.(?!namenode\\.(service|lifeline\\.)?rpc|.*https).*");
+    private static final Pattern NEEDS_PORT =
+            Pattern.compile("(dfs|mapreduce\\.(job|task)tracker)\\.(?!namenode\\.(service|lifeline\\.)?rpc|.*https).*");
     private static final Pattern WEB = Pattern.compile(".*\\.(http|https|webapp)[.-].*");
     private static final int HIGHEST_PORT = 65535;
 
@@ -25,23 +26,36 @@ final class AddressRules {
         HadoopVersion version = value.version();
         String base = KeyFamilies.base(value.key(), version);
         String key = Keys.spell(base, HadoopVersion.TWO);
-        boolean heeded = Keys.known(version).contains(base) && (version.has(Role.JOB_TRACKER) || !KeyFamilies.isForTrackersOnly(key));
-        if (!heeded || !ADDRESS_KEY.matcher(key).matches() || namesNoHost(key, value.text().strip())) {
+        boolean heeded = Keys.known(version).contains(base)
+                && (version.has(Role.JOB_TRACKER) || !KeyFamilies.isForTrackersOnly(key));
+        if (!heeded
+                || !ADDRESS_KEY.matcher(key).matches()
+                || namesNoHost(key, value.text().strip())) {
             return;
         }
         Optional<Address> address = Address.parse(value.text());
         if (address.isEmpty()) {
-            problems.error("address", value.place(), "Hadoop cannot read " + value + ". Write " + (key.equals("fs.defaultFS") ? "hdfs://host:port." : "host:port."));
+            problems.error(
+                    "address",
+                    value.place(),
+                    "Hadoop cannot read " + value + ". Write "
+                            + (key.equals("fs.defaultFS") ? "hdfs://host:port." : "host:port."));
             return;
         }
-        HostNames.flawOf(address.get().host()).ifPresent(flaw -> problems.error("host-name", value.place(),
-                "Hadoop finds no host in " + value + ", because the name " + flaw + ". Use a name of letters, digits, hyphens and dots."));
-        fault(key, value, address.get()).ifPresent(fault -> problems.error("address", value.place(), value + " " + fault));
+        HostNames.flawOf(address.get().host())
+                .ifPresent(flaw -> problems.error(
+                        "host-name",
+                        value.place(),
+                        "Hadoop finds no host in " + value + ", because the name " + flaw
+                                + ". Use a name of letters, digits, hyphens and dots."));
+        fault(key, value, address.get())
+                .ifPresent(fault -> problems.error("address", value.place(), value + " " + fault));
     }
 
     /** A file system other than HDFS has an authority of its own kind, or none. */
     private static boolean namesNoHost(String key, String text) {
-        return text.equals("local") || (key.equals("fs.defaultFS") && text.matches("(?i)(?!hdfs:|https?:)[a-z][\\w+.-]*:/.*"));
+        return text.equals("local")
+                || (key.equals("fs.defaultFS") && text.matches("(?i)(?!hdfs:|https?:)[a-z][\\w+.-]*:/.*"));
     }
 
     private static Optional<String> fault(String key, Value value, Address address) {
@@ -50,16 +64,20 @@ final class AddressRules {
             return Optional.of("has a port above " + HIGHEST_PORT + ". Choose a lower one.");
         }
         if (!text.equals(text.strip()) && !Ability.TRIMMING.isIn(value.version())) {
-            return Optional.of("has blanks around it, which Hadoop " + value.version() + " takes for part of the address. Remove them.");
+            return Optional.of("has blanks around it, which Hadoop " + value.version()
+                    + " takes for part of the address. Remove them.");
         }
         if (key.endsWith("hostname") && !text.strip().equals(address.host())) {
-            return Optional.of("must be a host alone, because Hadoop adds each port to it. Write " + address.host() + ".");
+            return Optional.of(
+                    "must be a host alone, because Hadoop adds each port to it. Write " + address.host() + ".");
         }
         if (key.equals("fs.defaultFS") && text.strip().startsWith("http")) {
             return Optional.of("is a web address, not a file system. Write hdfs://" + address + ".");
         }
         if (text.contains("/") && WEB.matcher(key).matches()) {
-            return Optional.of("is a URL, and Hadoop puts a second http:// before it: the daemon starts, but checkpoints, fsck and links fail. Write " + address + ".");
+            return Optional.of(
+                    "is a URL, and Hadoop puts a second http:// before it: the daemon starts, but checkpoints, fsck and links fail. Write "
+                            + address + ".");
         }
         return address.port().isEmpty() && NEEDS_PORT.matcher(key).matches()
                 ? Optional.of("has no port, and Hadoop assumes none for this key. Write " + address + ":PORT.")

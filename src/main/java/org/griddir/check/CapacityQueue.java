@@ -14,9 +14,12 @@ record CapacityQueue(Conf conf, String path) {
     static Optional<CapacityQueue> rootOf(JobCluster cluster) {
         Conf conf = cluster.conf();
         boolean inProperties = cluster.master().file("capacity-scheduler.xml").isEmpty()
-                && (!conf.has("yarn.scheduler.configuration.store.class") || conf.is("yarn.scheduler.configuration.store.class", "file"));
+                && (!conf.has("yarn.scheduler.configuration.store.class")
+                        || conf.is("yarn.scheduler.configuration.store.class", "file"));
         boolean known = conf.all().stream()
-                .filter(property -> property.key().startsWith(PREFIX) && property.key().endsWith(".queues") && !property.value().isEmpty())
+                .filter(property -> property.key().startsWith(PREFIX)
+                        && property.key().endsWith(".queues")
+                        && !property.value().isEmpty())
                 .allMatch(property -> conf.get(property.key()).isPresent());
         return conf.endsWith("yarn.resourcemanager.scheduler.class", ".CapacityScheduler") && inProperties && known
                 ? Optional.of(new CapacityQueue(conf, "root"))
@@ -45,7 +48,10 @@ record CapacityQueue(Conf conf, String path) {
     }
 
     List<CapacityQueue> children() {
-        return conf.items(key("queues")).stream().distinct().map(child -> new CapacityQueue(conf, path + "." + child)).toList();
+        return conf.items(key("queues")).stream()
+                .distinct()
+                .map(child -> new CapacityQueue(conf, path + "." + child))
+                .toList();
     }
 
     /** This queue and all below it. */
@@ -54,7 +60,8 @@ record CapacityQueue(Conf conf, String path) {
     }
 
     boolean makesChildren() {
-        return conf.is(key("auto-create-child-queue.enabled"), "true") || conf.is(key("auto-queue-creation-v2.enabled"), "true");
+        return conf.is(key("auto-create-child-queue.enabled"), "true")
+                || conf.is(key("auto-queue-creation-v2.enabled"), "true");
     }
 
     /** Whether a job or a mapping that gives this name means this queue. */

@@ -11,7 +11,6 @@ import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.Problems;
 import org.griddir.resolve.HostKinds;
-import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
 
 /** Every finding about some grids, in one run. */
@@ -27,7 +26,8 @@ public final class Checker {
 
     private Checker(Grid grid, Ledger ledger) {
         this.grid = grid;
-        this.masters = grid.withGroups(grid.groups().stream().filter(Group::isMaster).toList());
+        this.masters =
+                grid.withGroups(grid.groups().stream().filter(Group::isMaster).toList());
         this.ledger = ledger;
     }
 
@@ -49,7 +49,8 @@ public final class Checker {
 
     private void run() {
         List<HostKinds.Kind> kinds = HostKinds.of(grid);
-        List<Host> hosts = Lookalikes.among(kinds).stream().map(this::judgeAlike).toList();
+        List<Host> hosts =
+                Lookalikes.among(kinds).stream().map(this::judgeAlike).toList();
         Survey survey = new Survey(grid, kinds, hosts, judgeClients());
         judge(survey, Rules.OF_GRID, List.of());
         judge(new Declared(grid), Rules.OF_DECLARATIONS, List.of());
@@ -61,7 +62,9 @@ public final class Checker {
     // Once a kind adds no finding, those that look like it have none of their own either.
     private Host judgeAlike(List<HostKinds.Kind> alike) {
         int before = ledger.size();
-        Host first = judgeHost(alike.get(0), alike.stream().mapToInt(kind -> kind.hosts().size()).sum());
+        Host first = judgeHost(
+                alike.get(0),
+                alike.stream().mapToInt(kind -> kind.hosts().size()).sum());
         for (int next = 1; next < alike.size() && ledger.size() > before && repeats < MOST_REPEATS; next++, repeats++) {
             before = ledger.size();
             judgeHost(alike.get(next), 1);
@@ -103,7 +106,9 @@ public final class Checker {
     }
 
     private void judgeConf(Conf conf, List<Group> about) {
-        conf.written().forEach(value -> ledger.add(judged.computeIfAbsent(value, first -> findingsOf(value, Rules.OF_VALUE)), about));
+        conf.written()
+                .forEach(value ->
+                        ledger.add(judged.computeIfAbsent(value, first -> findingsOf(value, Rules.OF_VALUE)), about));
         judge(conf, Rules.OF_CONF, about);
     }
 

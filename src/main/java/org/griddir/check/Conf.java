@@ -30,12 +30,23 @@ final class Conf {
 
     /** The home is the entry to blame for a value that nobody wrote. */
     static Conf of(PropertySet properties, Place home) {
-        return new Conf(new PropertySet(properties.version(), properties.all().stream().map(Conf::masked).toList()), home);
+        return new Conf(
+                new PropertySet(
+                        properties.version(),
+                        properties.all().stream().map(Conf::masked).toList()),
+                home);
     }
 
     private static Property masked(Property property) {
         return property.isDecidedOnTheHost() || Secrets.isSecretKey(property.key())
-                ? new Property(property.file(), property.key(), UNKNOWN, property.isFinal(), property.layer(), property.origin(), List.of())
+                ? new Property(
+                        property.file(),
+                        property.key(),
+                        UNKNOWN,
+                        property.isFinal(),
+                        property.layer(),
+                        property.origin(),
+                        List.of())
                 : property;
     }
 
@@ -44,7 +55,13 @@ final class Conf {
         List<Property> finals = worker.all().stream().filter(Property::isFinal).toList();
         Set<String> keys = finals.stream().map(Property::key).collect(Collectors.toSet());
         Stream<Property> others = all().stream().filter(property -> !keys.contains(property.key()));
-        return finals.isEmpty() ? this : new Conf(new PropertySet(version(), Stream.concat(finals.stream(), others).toList()), home);
+        return finals.isEmpty()
+                ? this
+                : new Conf(
+                        new PropertySet(
+                                version(),
+                                Stream.concat(finals.stream(), others).toList()),
+                        home);
     }
 
     HadoopVersion version() {
@@ -74,9 +91,12 @@ final class Conf {
 
     /** The value or the default for a user, with what is unknown left as a reference. */
     Optional<Value> partly(String key, String user) {
-        Optional<Property> source = properties.find(key).filter(property -> !property.value().isEmpty());
+        Optional<Property> source =
+                properties.find(key).filter(property -> !property.value().isEmpty());
         Place place = source.map(property -> property.origin().place()).orElse(home);
-        return properties.effective(key, user).map(text -> new Value(Keys.spell(key, version()), text, source, place, version()));
+        return properties
+                .effective(key, user)
+                .map(text -> new Value(Keys.spell(key, version()), text, source, place, version()));
     }
 
     /** The value or the default, with no reference filled in. */
@@ -87,8 +107,14 @@ final class Conf {
     /** The key with this host's nameservice and id, or its ResourceManager id, where it is set so. */
     String ownForm(String key) {
         List<String> nameservices = items("dfs.nameservices");
-        Optional<String> nameservice = text("dfs.nameservice.id").or(() -> nameservices.stream().filter(name -> nameservices.size() == 1).findFirst());
-        return Stream.of(nameservice.flatMap(name -> text("dfs.ha.namenode.id").map(id -> name + "." + id)), nameservice, text("yarn.resourcemanager.ha.id"))
+        Optional<String> nameservice = text("dfs.nameservice.id")
+                .or(() -> nameservices.stream()
+                        .filter(name -> nameservices.size() == 1)
+                        .findFirst());
+        return Stream.of(
+                        nameservice.flatMap(name -> text("dfs.ha.namenode.id").map(id -> name + "." + id)),
+                        nameservice,
+                        text("yarn.resourcemanager.ha.id"))
                 .flatMap(Optional::stream)
                 .map(suffix -> key + "." + suffix)
                 .filter(this::has)
@@ -102,7 +128,10 @@ final class Conf {
 
     /** Whether the key has a value or a default, known or not. */
     boolean has(String key) {
-        return properties.effective(key, ANY_USER).filter(text -> !text.isBlank()).isPresent();
+        return properties
+                .effective(key, ANY_USER)
+                .filter(text -> !text.isBlank())
+                .isPresent();
     }
 
     Optional<Amount> amount(String key) {

@@ -31,7 +31,8 @@ record Declared(Grid grid) {
     Stream<Setting> settings() {
         return entries()
                 .map(Entry::declarations)
-                .flatMap(declared -> Stream.concat(declared.properties().stream(), declared.clientProperties().stream()));
+                .flatMap(declared ->
+                        Stream.concat(declared.properties().stream(), declared.clientProperties().stream()));
     }
 
     Stream<Variable> variables() {
@@ -44,6 +45,8 @@ record Declared(Grid grid) {
 
     /** The settings that a person spelt the key of, by that key, so that each key is looked up once. */
     SortedMap<String, List<Setting>> plainSettingsByKey() {
-        return settings().filter(setting -> !setting.typed()).collect(Collectors.groupingBy(Setting::key, TreeMap::new, Collectors.toList()));
+        return settings()
+                .filter(setting -> !setting.typed())
+                .collect(Collectors.groupingBy(Setting::key, TreeMap::new, Collectors.toList()));
     }
 }

@@ -16,7 +16,8 @@ record Dirs(Daemon daemon, StorageKey kind, Value value) {
             for (StorageKey kind : StorageKey.of(daemon)) {
                 String key = host.conf().ownForm(kind.key(host.version()));
                 // Edits lie with the image unless they are given dirs of their own.
-                host.conf().partly(key, daemon.service().label())
+                host.conf()
+                        .partly(key, daemon.service().label())
                         .filter(value -> value.isWritten() || !key.contains("edits.dir") || kind == StorageKey.JOURNAL)
                         .ifPresent(value -> all.add(new Dirs(daemon, kind, value)));
             }
@@ -26,12 +27,17 @@ record Dirs(Daemon daemon, StorageKey kind, Value value) {
 
     /** Each item as Hadoop parts the list. */
     List<String> items() {
-        return StorageKey.locations(value.text(), value.version()).stream().map(StorageKey.Location::text).toList();
+        return StorageKey.locations(value.text(), value.version()).stream()
+                .map(StorageKey.Location::text)
+                .toList();
     }
 
     /** The item without its storage type, its scheme and spare slashes. */
     static String pathOf(String item) {
-        return PREFIX.matcher(item.strip()).replaceFirst("").replaceAll("/+", "/").replaceFirst("(?<=.)/$", "");
+        return PREFIX.matcher(item.strip())
+                .replaceFirst("")
+                .replaceAll("/+", "/")
+                .replaceFirst("(?<=.)/$", "");
     }
 
     List<String> paths() {

@@ -23,8 +23,6 @@ record Host(HostConfig config, Conf conf, Grid masters, int count) {
         return new Host(config, Conf.of(config.properties(), home.place()), masters, count);
     }
 
-    
-
     HadoopVersion version() {
         return config.version();
     }
@@ -34,7 +32,9 @@ record Host(HostConfig config, Conf conf, Grid masters, int count) {
     }
 
     Optional<Group> groupWith(Role role) {
-        return config.groups().stream().filter(group -> group.has(role) && version().has(role)).findFirst();
+        return config.groups().stream()
+                .filter(group -> group.has(role) && version().has(role))
+                .findFirst();
     }
 
     Optional<ConfigFile> file(String name) {

@@ -13,15 +13,21 @@ record JavaOptions(String text) {
     private static final Pattern SIZE = Pattern.compile("\\d{1,15}[kKmMgGtT]?");
 
     List<String> words() {
-        return Stream.of(text.split("[\\s\"']+")).filter(word -> !word.isEmpty()).toList();
+        return Stream.of(text.split("[\\s\"']+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     /** The size options that Java would refuse. One that holds a variable cannot be judged. */
     List<String> malformed() {
-        return words().stream().filter(word -> {
-            Matcher option = SIZE_OPTION.matcher(word);
-            return option.matches() && !word.contains("$") && !SIZE.matcher(option.group(2)).matches();
-        }).toList();
+        return words().stream()
+                .filter(word -> {
+                    Matcher option = SIZE_OPTION.matcher(word);
+                    return option.matches()
+                            && !word.contains("$")
+                            && !SIZE.matcher(option.group(2)).matches();
+                })
+                .toList();
     }
 
     /** In bytes. The last option of its kind counts. */

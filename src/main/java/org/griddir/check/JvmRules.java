@@ -20,12 +20,19 @@ final class JvmRules {
     static void inVariables(Declared declared, Problems problems) {
         declared.variables()
                 .filter(variable -> variable.name().endsWith("_OPTS"))
-                .forEach(variable -> judge(variable.name(), new JavaOptions(variable.value()), variable.origin().place(), problems));
+                .forEach(variable -> judge(
+                        variable.name(),
+                        new JavaOptions(variable.value()),
+                        variable.origin().place(),
+                        problems));
     }
 
     private static void judge(String name, JavaOptions options, Place place, Problems problems) {
-        Consumer<String> refuse = reason -> problems.error("jvm-option", place, "Java does not start with " + name + ": " + reason);
-        options.malformed().forEach(word -> refuse.accept(word + " is not a size. Write a whole number and one letter, as in -Xmx2048m."));
+        Consumer<String> refuse =
+                reason -> problems.error("jvm-option", place, "Java does not start with " + name + ": " + reason);
+        options.malformed()
+                .forEach(word ->
+                        refuse.accept(word + " is not a size. Write a whole number and one letter, as in -Xmx2048m."));
         if (options.words().stream().anyMatch(word -> word.matches("[\\p{Pd}&&[^-]][XD].*"))) {
             refuse.accept("an option starts with a typographic dash. Type it again with a plain \"-\".");
         }

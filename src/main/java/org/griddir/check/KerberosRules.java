@@ -20,24 +20,41 @@ final class KerberosRules {
 
     // Only a warning, because the host's local-dir may hold these.
     static void logins(Host host, Problems problems) {
-        kerberos(host).ifPresent(kerberos -> host.config().daemons().forEach(daemon -> {
- Login login = Login.of(daemon);
-            List<String> missing = Stream.of(login.principalKey(), login.keytabKey())
-                    .filter(key -> host.conf().all().stream().noneMatch(property -> property.key().startsWith(key)))
-                    .toList();
-            if (!missing.isEmpty()) {
-                problems.warning("kerberos", kerberos.place(), "the " + daemon.role().title() + " cannot log in without " + String.join(" and ", missing) + ". Set what is missing here, or in its local-dir.");
-            }
-            host.conf().get(login.principalKey())
-                    .filter(principal -> principal.text().matches("(?i)[^/]+/(?!_HOST(@|$))_?HOST(NAME)?_?(@.*)?"))
-                    .ifPresent(principal -> problems.warning("kerberos", principal.place(), "Hadoop puts no host's name into " + principal + ". Write _HOST."));
-        }));
+        kerberos(host)
+                .ifPresent(kerberos -> host.config().daemons().forEach(daemon -> {
+                    Login login = Login.of(daemon);
+                    List<String> missing = Stream.of(login.principalKey(), login.keytabKey())
+                            .filter(key -> host.conf().all().stream()
+                                    .noneMatch(property -> property.key().startsWith(key)))
+                            .toList();
+                    if (!missing.isEmpty()) {
+                        problems.warning(
+                                "kerberos",
+                                kerberos.place(),
+                                "the " + daemon.role().title() + " cannot log in without "
+                                        + String.join(" and ", missing)
+                                        + ". Set what is missing here, or in its local-dir.");
+                    }
+                    host.conf()
+                            .get(login.principalKey())
+                            .filter(principal ->
+                                    principal.text().matches("(?i)[^/]+/(?!_HOST(@|$))_?HOST(NAME)?_?(@.*)?"))
+                            .ifPresent(principal -> problems.warning(
+                                    "kerberos",
+                                    principal.place(),
+                                    "Hadoop puts no host's name into " + principal + ". Write _HOST."));
+                }));
     }
 
     static void blockTokens(Host host, Problems problems) {
         if (host.version().hasHighAvailability() && (host.has(Role.NAME_NODE) || host.has(Role.DATA_NODE))) {
-            kerberos(host).ifPresent(kerberos -> host.conf().where("dfs.block.access.token.enable", "false").ifPresent(off -> problems.error("kerberos", off.placeWith(kerberos),
-                    "with Kerberos, HDFS does not start while " + off + ". Set it to true.")));
+            kerberos(host)
+                    .ifPresent(kerberos -> host.conf()
+                            .where("dfs.block.access.token.enable", "false")
+                            .ifPresent(off -> problems.error(
+                                    "kerberos",
+                                    off.placeWith(kerberos),
+                                    "with Kerberos, HDFS does not start while " + off + ". Set it to true.")));
         }
     }
 
@@ -47,10 +64,16 @@ final class KerberosRules {
                 .flatMap(value -> Address.parse(value.text()))
                 .map(address -> address.port().orElse(0) < FIRST_OPEN_PORT)
                 .orElse(true);
-        boolean sasl = (conf.has("dfs.data.transfer.protection") || conf.has("dfs.data.transfer.saslproperties.resolver.class")) && conf.is("dfs.http.policy", "HTTPS_ONLY");
+        boolean sasl = (conf.has("dfs.data.transfer.protection")
+                        || conf.has("dfs.data.transfer.saslproperties.resolver.class"))
+                && conf.is("dfs.http.policy", "HTTPS_ONLY");
         if (host.has(Role.DATA_NODE) && !privileged && !sasl && !conf.is("ignore.secure.ports.for.testing", "true")) {
-            kerberos(host).ifPresent(kerberos -> problems.warning("kerberos", kerberos.place(),
-                    "with Kerberos, a DataNode starts only on ports below 1024, through jsvc, or with SASL. Set dfs.data.transfer.protection and dfs.http.policy=HTTPS_ONLY, or such ports."));
+            kerberos(host)
+                    .ifPresent(
+                            kerberos -> problems.warning(
+                                    "kerberos",
+                                    kerberos.place(),
+                                    "with Kerberos, a DataNode starts only on ports below 1024, through jsvc, or with SASL. Set dfs.data.transfer.protection and dfs.http.policy=HTTPS_ONLY, or such ports."));
         }
     }
 }

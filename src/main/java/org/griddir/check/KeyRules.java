@@ -2,7 +2,6 @@ package org.griddir.check;
 
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.griddir.hadoop.HadoopVersion;
@@ -31,7 +30,9 @@ final class KeyRules {
                 unknownKey(key, declared.version(), declared.grid().place(), ofKey);
                 settings.stream()
                         .filter(setting -> isForHadoop(setting, declared.version()))
-                        .forEach(setting -> ofKey.list().forEach(found -> problems.warning(found.rule(), setting.origin().place(), found.message())));
+                        .forEach(setting -> ofKey.list()
+                                .forEach(found -> problems.warning(
+                                        found.rule(), setting.origin().place(), found.message())));
             }
         });
     }
@@ -45,12 +46,20 @@ final class KeyRules {
 
     private static void unknownKey(String key, HadoopVersion version, Place place, Problems problems) {
         if (isOfOtherVersion(key, version)) {
-            problems.warning("other-version-key", place, key + " belongs to another version of Hadoop, and does nothing on " + version + ". Remove it, or correct hadoopVersion.");
+            problems.warning(
+                    "other-version-key",
+                    place,
+                    key + " belongs to another version of Hadoop, and does nothing on " + version
+                            + ". Remove it, or correct hadoopVersion.");
         } else if (!isReadByAny(key)) {
             Optional<String> near = nearest(key, version);
             if (near.isPresent() || KeyFamilies.isInHadoopsNamespace(key)) {
-                problems.warning("unknown-key", place, "Hadoop " + version + " is not known to read " + key + ", and ignores what it does not know."
-                        + near.map(name -> " Did you mean \"" + name + "\"?").orElse(" Check its spelling."));
+                problems.warning(
+                        "unknown-key",
+                        place,
+                        "Hadoop " + version + " is not known to read " + key + ", and ignores what it does not know."
+                                + near.map(name -> " Did you mean \"" + name + "\"?")
+                                        .orElse(" Check its spelling."));
             }
         }
     }
@@ -68,12 +77,14 @@ final class KeyRules {
     }
 
     private static boolean isReadByAny(String key) {
-        return Stream.of(HadoopVersion.THREE, HadoopVersion.TWO, HadoopVersion.ONE).anyMatch(version -> KeyFamilies.isRead(Keys.spell(key, version), version));
+        return Stream.of(HadoopVersion.THREE, HadoopVersion.TWO, HadoopVersion.ONE)
+                .anyMatch(version -> KeyFamilies.isRead(Keys.spell(key, version), version));
     }
 
     /** A near key of the version, then of the others; then one that ids follow. */
     private static Optional<String> nearest(String key, HadoopVersion version) {
-        Optional<String> near = Stream.concat(Stream.of(version), Stream.of(HadoopVersion.values()).filter(other -> other != version))
+        Optional<String> near = Stream.concat(
+                        Stream.of(version), Stream.of(HadoopVersion.values()).filter(other -> other != version))
                 .flatMap(other -> Names.nearest(key, Keys.known(other)).stream())
                 .findFirst();
         int end = key.length();
@@ -89,34 +100,51 @@ final class KeyRules {
 
     static void unknownFinals(Declared declared, Problems problems) {
         Set<String> set = declared.plainSettingsByKey().keySet();
-        declared.entries().forEach(entry -> entry.declarations().finalKeys().stream()
-                .map(key -> key.substring(key.indexOf(':') + 1))
-                .filter(key -> !set.contains(key) && !isReadByAny(key))
-                .forEach(key -> problems.warning("unknown-key", entry.place(),
-                        "hadoopFinal names " + key + ", which nothing sets and Hadoop does not know, so it binds no job."
-                                + Names.didYouMean(key, Keys.known(declared.version())))));
+        declared.entries()
+                .forEach(entry -> entry.declarations().finalKeys().stream()
+                        .map(key -> key.substring(key.indexOf(':') + 1))
+                        .filter(key -> !set.contains(key) && !isReadByAny(key))
+                        .forEach(key -> problems.warning(
+                                "unknown-key",
+                                entry.place(),
+                                "hadoopFinal names " + key
+                                        + ", which nothing sets and Hadoop does not know, so it binds no job."
+                                        + Names.didYouMean(key, Keys.known(declared.version())))));
     }
 
     static void wrongFiles(Declared declared, Problems problems) {
         HadoopVersion version = declared.version();
-        declared.settings().forEach(setting -> setting.file().filter(PropertySet.SITE_FILES::contains).ifPresent(file -> {
-            String right = Keys.fileOf(Keys.spell(setting.key(), version), version);
-            boolean overridden = file.equals("core-site.xml") && Keys.defaultOf(setting.key(), version).isPresent();
-            boolean unread = !file.equals("core-site.xml") && !right.equals("core-site.xml");
-            if (!file.equals(right) && (overridden || unread)) {
-                problems.warning("wrong-file", setting.origin().place(),
-                        setting.key() + " is put in " + file + ", but Hadoop looks for it in " + right + " and may use its default. Leave out \"" + file + ":\".");
-            }
-        }));
+        declared.settings()
+                .forEach(setting -> setting.file()
+                        .filter(PropertySet.SITE_FILES::contains)
+                        .ifPresent(file -> {
+                            String right = Keys.fileOf(Keys.spell(setting.key(), version), version);
+                            boolean overridden = file.equals("core-site.xml")
+                                    && Keys.defaultOf(setting.key(), version).isPresent();
+                            boolean unread = !file.equals("core-site.xml") && !right.equals("core-site.xml");
+                            if (!file.equals(right) && (overridden || unread)) {
+                                problems.warning(
+                                        "wrong-file",
+                                        setting.origin().place(),
+                                        setting.key() + " is put in " + file + ", but Hadoop looks for it in " + right
+                                                + " and may use its default. Leave out \"" + file + ":\".");
+                            }
+                        }));
     }
 
     // For most keys an empty value is the way to keep griddir from deriving one.
     static void emptyAccessLists(Declared declared, Problems problems) {
         declared.settings()
                 .filter(setting -> setting.value().isEmpty() && TypeRules.isAccessList(setting.key()))
-                .filter(setting -> !Keys.defaultOf(setting.key(), declared.version()).orElse("*").isBlank())
+                .filter(setting -> !Keys.defaultOf(setting.key(), declared.version())
+                        .orElse("*")
+                        .isBlank())
                 .filter(setting -> !setting.key().endsWith("administrators"))
-                .forEach(setting -> problems.warning("acl", setting.origin().place(),
-                        setting.key() + " is empty, which Hadoop takes for not set, and so mostly for everybody. For nobody, write one blank."));
+                .forEach(
+                        setting -> problems.warning(
+                                "acl",
+                                setting.origin().place(),
+                                setting.key()
+                                        + " is empty, which Hadoop takes for not set, and so mostly for everybody. For nobody, write one blank."));
     }
 }

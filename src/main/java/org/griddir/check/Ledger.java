@@ -29,7 +29,9 @@ final class Ledger {
     }
 
     private void enter(Grid grid, Place place, Declarations declared) {
-        List<String> ignored = Stream.of(grid.declarations(), declared).flatMap(each -> each.ignoredChecks().stream()).toList();
+        List<String> ignored = Stream.of(grid.declarations(), declared)
+                .flatMap(each -> each.ignoredChecks().stream())
+                .toList();
         ignoredFrom.put(place, ignored);
         declared.files().forEach(file -> ignoredFrom.put(file.origin().place(), ignored));
     }
@@ -46,7 +48,8 @@ final class Ledger {
 
     private void add(Problem problem, boolean ignored) {
         (ignored ? silenced : reported)
-                .add(new Problem(problem.severity(), problem.rule(), problem.place(), Secrets.shownText(problem.message())));
+                .add(new Problem(
+                        problem.severity(), problem.rule(), problem.place(), Secrets.shownText(problem.message())));
     }
 
     private boolean isIgnored(Problem problem, List<Group> about) {
@@ -63,7 +66,8 @@ final class Ledger {
 
     Findings findings() {
         return new Findings(
-                reported.stream().sorted(Comparator.comparing(Problem::place)).toList(),
-                (int) silenced.stream().filter(problem -> !reported.contains(problem)).count());
+                reported.stream().sorted(Comparator.comparing(Problem::place)).toList(), (int) silenced.stream()
+                        .filter(problem -> !reported.contains(problem))
+                        .count());
     }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.griddir.hadoop.Address;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Listeners;
-import org.griddir.model.Place;
 import org.griddir.resolve.HostConfig;
 
 /** A fixed port that one of a host's daemons opens, and the key that gives it. */
@@ -42,12 +41,19 @@ public record Listener(Daemon daemon, String key, String host, int port) {
     }
 
     private static Optional<Listener> of(Daemon daemon, Value value) {
-        return Address.parse(value.key().endsWith(".port") ? ANY_ADDRESS + ":" + value.text().strip() : value.text())
+        return Address.parse(
+                        value.key().endsWith(".port")
+                                ? ANY_ADDRESS + ":" + value.text().strip()
+                                : value.text())
                 .filter(address -> address.port().orElse(0) > 0)
-                .map(address -> new Listener(daemon, value.key(), address.host(), address.port().getAsInt()));
+                .map(address -> new Listener(
+                        daemon, value.key(), address.host(), address.port().getAsInt()));
     }
 
     boolean clashesWith(Listener other) {
-        return port == other.port && (host.equalsIgnoreCase(other.host) || HostNames.isWildcard(host) || HostNames.isWildcard(other.host));
+        return port == other.port
+                && (host.equalsIgnoreCase(other.host)
+                        || HostNames.isWildcard(host)
+                        || HostNames.isWildcard(other.host));
     }
 }

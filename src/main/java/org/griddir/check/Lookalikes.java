@@ -17,8 +17,12 @@ final class Lookalikes {
     static Collection<List<HostKinds.Kind>> among(List<HostKinds.Kind> kinds) {
         Map<List<Object>, List<HostKinds.Kind>> alike = new LinkedHashMap<>();
         for (HostKinds.Kind kind : kinds) {
-            long racks = kind.groups().stream().flatMap(group -> group.rack().stream()).distinct().count();
-            List<Object> content = List.of(racks, kind.groups().stream().map(Lookalikes::content).toList());
+            long racks = kind.groups().stream()
+                    .flatMap(group -> group.rack().stream())
+                    .distinct()
+                    .count();
+            List<Object> content = List.of(
+                    racks, kind.groups().stream().map(Lookalikes::content).toList());
             alike.computeIfAbsent(content, first -> new ArrayList<>()).add(kind);
         }
         return alike.values();
@@ -32,9 +36,15 @@ final class Lookalikes {
                 group.priority(),
                 group.rack().isPresent(),
                 group.jobMaster().map(Group.Reference::group),
-                declared.properties().stream().map(setting -> List.of(setting.file(), setting.key(), setting.value(), setting.typed())).toList(),
-                declared.variables().stream().map(variable -> List.of(variable.name(), variable.value())).toList(),
-                declared.files().stream().map(file -> List.of(file.name(), file.content(), file.access())).toList(),
+                declared.properties().stream()
+                        .map(setting -> List.of(setting.file(), setting.key(), setting.value(), setting.typed()))
+                        .toList(),
+                declared.variables().stream()
+                        .map(variable -> List.of(variable.name(), variable.value()))
+                        .toList(),
+                declared.files().stream()
+                        .map(file -> List.of(file.name(), file.content(), file.access()))
+                        .toList(),
                 declared.finalKeys(),
                 declared.ignoredChecks(),
                 declared.tuning(),

@@ -16,52 +16,94 @@ final class MasterRules {
     private record Master(Role role, Role worker, List<String> keys) {}
 
     private static final List<Master> MASTERS = List.of(
-            new Master(Role.NAME_NODE, Role.DATA_NODE, List.of("dfs.namenode.servicerpc-address", "dfs.namenode.rpc-address", DEFAULT_FS)),
+            new Master(
+                    Role.NAME_NODE,
+                    Role.DATA_NODE,
+                    List.of("dfs.namenode.servicerpc-address", "dfs.namenode.rpc-address", DEFAULT_FS)),
             new Master(Role.JOB_TRACKER, Role.TASK_TRACKER, List.of("mapred.job.tracker")),
-            new Master(Role.RESOURCE_MANAGER, Role.NODE_MANAGER, List.of("yarn.resourcemanager.resource-tracker.address", "yarn.resourcemanager.address", "yarn.resourcemanager.hostname")));
+            new Master(
+                    Role.RESOURCE_MANAGER,
+                    Role.NODE_MANAGER,
+                    List.of(
+                            "yarn.resourcemanager.resource-tracker.address",
+                            "yarn.resourcemanager.address",
+                            "yarn.resourcemanager.hostname")));
 
     private MasterRules() {}
 
     static void defaultFileSystem(Host host, Problems problems) {
         Conf conf = host.conf();
         HostSet nameNodes = host.masters().hostsWith(Role.NAME_NODE);
-        conf.get(DEFAULT_FS).filter(value -> value.isWritten() && !nameNodes.isEmpty()).ifPresent(value -> {
-            if (value.text().strip().startsWith("file:")) {
-                problems.warning("default-fs", value.place(), value + " is each host's own disk, not this grid's HDFS. Leave it out, and it is derived.");
-            }
-            hdfsAddress(value).filter(address -> !conf.items("dfs.nameservices").contains(address.host())).ifPresent(address -> {
-                List<String> paired = NameserviceRules.withStandby(conf);
-                if (!HostNames.isAmong(address.host(), nameNodes) && !HostNames.isWildcard(address.host())) {
-                    problems.warning("default-fs", value.place(), value + " names " + address.host() + ", which is neither a nameservice nor a NameNode of this grid ("
-                            + Phrases.some(nameNodes.names()) + "). Unless it is an alias in DNS, correct it or leave it out.");
-                } else if (!paired.isEmpty() && conf.items("dfs.nameservices").size() == 1) {
-                    problems.warning("default-fs", value.place(), value + " names one NameNode, so nothing works while that one is standby. Write hdfs://" + paired.get(0) + ".");
-                } else {
-                    otherPort(value, address, conf, problems);
-                }
-            });
-        });
+        conf.get(DEFAULT_FS)
+                .filter(value -> value.isWritten() && !nameNodes.isEmpty())
+                .ifPresent(value -> {
+                    if (value.text().strip().startsWith("file:")) {
+                        problems.warning(
+                                "default-fs",
+                                value.place(),
+                                value
+                                        + " is each host's own disk, not this grid's HDFS. Leave it out, and it is derived.");
+                    }
+                    hdfsAddress(value)
+                            .filter(address -> !conf.items("dfs.nameservices").contains(address.host()))
+                            .ifPresent(address -> {
+                                List<String> paired = NameserviceRules.withStandby(conf);
+                                if (!HostNames.isAmong(address.host(), nameNodes)
+                                        && !HostNames.isWildcard(address.host())) {
+                                    problems.warning(
+                                            "default-fs",
+                                            value.place(),
+                                            value + " names " + address.host()
+                                                    + ", which is neither a nameservice nor a NameNode of this grid ("
+                                                    + Phrases.some(nameNodes.names())
+                                                    + "). Unless it is an alias in DNS, correct it or leave it out.");
+                                } else if (!paired.isEmpty()
+                                        && conf.items("dfs.nameservices").size() == 1) {
+                                    problems.warning(
+                                            "default-fs",
+                                            value.place(),
+                                            value
+                                                    + " names one NameNode, so nothing works while that one is standby. Write hdfs://"
+                                                    + paired.get(0) + ".");
+                                } else {
+                                    otherPort(value, address, conf, problems);
+                                }
+                            });
+                });
     }
 
     private static void otherPort(Value fileSystem, Address address, Conf conf, Problems problems) {
         conf.get("dfs.namenode.rpc-address")
-                .filter(rpc -> !conf.has("dfs.nameservices") && !conf.has("dfs.namenode.rpc-address.auxiliary-ports") && !conf.has("dfs.namenode.servicerpc-address"))
-                .filter(rpc -> Address.parse(rpc.text()).filter(listening -> listening.port().orElse(8020) != address.port().orElse(8020)).isPresent())
-                .ifPresent(rpc -> problems.error("default-fs", fileSystem.place(),
-                        fileSystem + " has another port than " + rpc + ", on which the NameNode listens, so no client gets through. Give both the same port."));
+                .filter(rpc -> !conf.has("dfs.nameservices")
+                        && !conf.has("dfs.namenode.rpc-address.auxiliary-ports")
+                        && !conf.has("dfs.namenode.servicerpc-address"))
+                .filter(rpc -> Address.parse(rpc.text())
+                        .filter(listening ->
+                                listening.port().orElse(8020) != address.port().orElse(8020))
+                        .isPresent())
+                .ifPresent(
+                        rpc -> problems.error(
+                                "default-fs",
+                                fileSystem.place(),
+                                fileSystem + " has another port than " + rpc
+                                        + ", on which the NameNode listens, so no client gets through. Give both the same port."));
     }
 
     static void addresses(Host host, Problems problems) {
         for (Master master : MASTERS) {
-            HostSet listed = host.version().has(master.role()) ? host.masters().hostsWith(master.role()) : HostSet.EMPTY;
+            HostSet listed =
+                    host.version().has(master.role()) ? host.masters().hostsWith(master.role()) : HostSet.EMPTY;
             master.keys().stream()
                     .filter(key -> !key.equals(DEFAULT_FS) && !listed.isEmpty())
                     .flatMap(key -> host.conf().get(key).filter(Value::isWritten).stream())
                     .forEach(value -> hdfsAddress(value)
                             .map(Address::host)
                             .filter(name -> !HostNames.isAmong(name, listed) && !HostNames.isWildcard(name))
-                            .ifPresent(name -> problems.warning("master-address", value.place(),
-                                    value + " names " + name + ", which is not a " + master.role().title() + " of this grid (" + Phrases.some(listed.names())
+                            .ifPresent(name -> problems.warning(
+                                    "master-address",
+                                    value.place(),
+                                    value + " names " + name + ", which is not a "
+                                            + master.role().title() + " of this grid (" + Phrases.some(listed.names())
                                             + "). Unless it is an alias in DNS, correct it or leave it out.")));
         }
     }
@@ -88,20 +130,39 @@ final class MasterRules {
     private static void reachable(Host host, Master master, Value value, Problems problems) {
         Optional<String> name = hdfsAddress(value).map(Address::host);
         String worker = master.worker().title();
-        if (host.masters().groupsWith(master.role()).isEmpty() && !value.isWritten() && name.filter(target -> !HostNames.isWildcard(target)).isEmpty()) {
-            problems.error("missing-master", host.conf().home(),
-                    "these " + worker + "s have no " + master.role().title() + " to report to. Add a group with objectClass " + master.role().objectClass() + ".");
-        } else if (name.filter(HostNames::isLoopback).isPresent() || (value.isWritten() && name.filter(HostNames::isWildcard).isPresent())) {
+        if (host.masters().groupsWith(master.role()).isEmpty()
+                && !value.isWritten()
+                && name.filter(target -> !HostNames.isWildcard(target)).isEmpty()) {
+            problems.error(
+                    "missing-master",
+                    host.conf().home(),
+                    "these " + worker + "s have no " + master.role().title()
+                            + " to report to. Add a group with objectClass "
+                            + master.role().objectClass() + ".");
+        } else if (name.filter(HostNames::isLoopback).isPresent()
+                || (value.isWritten() && name.filter(HostNames::isWildcard).isPresent())) {
             // With one real name in the grid, localhost may well be that very machine.
-            boolean several = host.config().grid().groups().stream().flatMap(group -> group.hosts().names().stream()).filter(each -> !HostNames.isLoopback(each)).distinct().limit(2).count() > 1;
-            problems.add(new Problem(several ? Problem.Severity.ERROR : Problem.Severity.WARNING, "loopback-master", value.place(),
-                    value + " sends each " + worker + " to itself, not to the " + master.role().title() + ". Use a name by which other hosts know that master."));
+            boolean several = host.config().grid().groups().stream()
+                            .flatMap(group -> group.hosts().names().stream())
+                            .filter(each -> !HostNames.isLoopback(each))
+                            .distinct()
+                            .limit(2)
+                            .count()
+                    > 1;
+            problems.add(new Problem(
+                    several ? Problem.Severity.ERROR : Problem.Severity.WARNING,
+                    "loopback-master",
+                    value.place(),
+                    value + " sends each " + worker + " to itself, not to the "
+                            + master.role().title() + ". Use a name by which other hosts know that master."));
         }
     }
 
     /** The address in a value, unless that is some other file system's URI or the word for "no master". */
     private static Optional<Address> hdfsAddress(Value value) {
         String text = value.text().strip();
-        return text.equals("local") || (text.contains(":/") && !text.startsWith("hdfs://")) ? Optional.empty() : Address.parse(text);
+        return text.equals("local") || (text.contains(":/") && !text.startsWith("hdfs://"))
+                ? Optional.empty()
+                : Address.parse(text);
     }
 }

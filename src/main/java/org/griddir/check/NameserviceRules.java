@@ -18,7 +18,9 @@ final class NameserviceRules {
     private NameserviceRules() {}
 
     static List<String> withStandby(Conf conf) {
-        return listed(conf).stream().filter(name -> conf.items(IDS + name).size() > 1).toList();
+        return listed(conf).stream()
+                .filter(name -> conf.items(IDS + name).size() > 1)
+                .toList();
     }
 
     private static List<String> listed(Conf conf) {
@@ -27,8 +29,12 @@ final class NameserviceRules {
 
     static void names(Conf conf, Problems problems) {
         for (String name : withStandby(conf)) {
-            HostNames.flawOf(name).ifPresent(flaw -> problems.error("grid-name", conf.get(IDS + name).orElseThrow().place(),
-                    "Hadoop finds no host in hdfs://" + name + ", because the name " + flaw + ". Give the NameNodes a hadoopNameservice of letters, digits and hyphens."));
+            HostNames.flawOf(name)
+                    .ifPresent(flaw -> problems.error(
+                            "grid-name",
+                            conf.get(IDS + name).orElseThrow().place(),
+                            "Hadoop finds no host in hdfs://" + name + ", because the name " + flaw
+                                    + ". Give the NameNodes a hadoopNameservice of letters, digits and hyphens."));
         }
     }
 
@@ -36,13 +42,21 @@ final class NameserviceRules {
         for (String name : listed(conf)) {
             Optional<Value> ids = conf.get(IDS + name);
             // A client can find the NameNodes in DNS or behind one virtual address.
-            boolean foundOtherwise = conf.has("dfs.client.failover.resolve-needed." + name) || conf.endsWith("dfs.client.failover.proxy.provider." + name, "IPFailoverProxyProvider");
-            List<String> keys = ids.map(value -> value.items().stream().map(id -> RPC + name + "." + id).toList()).orElse(List.of(RPC + name));
-            boolean plain = ids.isEmpty() && (conf.has(IDS + name) || listed(conf).size() == 1);
+            boolean foundOtherwise = conf.has("dfs.client.failover.resolve-needed." + name)
+                    || conf.endsWith("dfs.client.failover.proxy.provider." + name, "IPFailoverProxyProvider");
+            List<String> keys = ids.map(value -> value.items().stream()
+                            .map(id -> RPC + name + "." + id)
+                            .toList())
+                    .orElse(List.of(RPC + name));
+            boolean plain =
+                    ids.isEmpty() && (conf.has(IDS + name) || listed(conf).size() == 1);
             List<String> missing = keys.stream().filter(key -> !conf.has(key)).toList();
             if (!missing.isEmpty() && !plain && !foundOtherwise) {
-                problems.error("nameservice", ids.or(() -> conf.get(NAMESERVICES)).orElseThrow().place(),
-                        "nobody can find a NameNode of nameservice " + name + " without " + Phrases.some(missing) + ". Set that, or correct the names listed here.");
+                problems.error(
+                        "nameservice",
+                        ids.or(() -> conf.get(NAMESERVICES)).orElseThrow().place(),
+                        "nobody can find a NameNode of nameservice " + name + " without " + Phrases.some(missing)
+                                + ". Set that, or correct the names listed here.");
             }
         }
     }
@@ -51,36 +65,57 @@ final class NameserviceRules {
         for (String name : withStandby(conf)) {
             String key = "dfs.client.failover.proxy.provider." + name;
             if (!conf.has(key)) {
-                problems.warning("nameservice", conf.get(IDS + name).orElseThrow().place(),
-                        "clients take hdfs://" + name + " for an unknown host. Set " + key + "=org.apache.hadoop.hdfs.server.namenode.ha.ConfiguredFailoverProxyProvider.");
+                problems.warning(
+                        "nameservice",
+                        conf.get(IDS + name).orElseThrow().place(),
+                        "clients take hdfs://" + name + " for an unknown host. Set " + key
+                                + "=org.apache.hadoop.hdfs.server.namenode.ha.ConfiguredFailoverProxyProvider.");
             }
         }
     }
 
     static void mountTable(Conf conf, Problems problems) {
-        conf.get("fs.defaultFS").filter(value -> value.text().strip().startsWith("viewfs:")).ifPresent(value -> {
-            String table = Address.parse(value.text()).map(Address::host).orElse("default");
-            boolean elsewhere = conf.has(MOUNTS + "path") || conf.has(MOUNTS + "default.name.key") && table.equals("default");
-            if (!elsewhere && conf.all().stream().noneMatch(property -> property.key().startsWith(MOUNTS + table + ".link"))) {
-                problems.error("default-fs", value.place(), value + " has an empty mount table, so every command fails. Set " + MOUNTS + table + ".link./PATH for each mount.");
-            }
-        });
+        conf.get("fs.defaultFS")
+                .filter(value -> value.text().strip().startsWith("viewfs:"))
+                .ifPresent(value -> {
+                    String table =
+                            Address.parse(value.text()).map(Address::host).orElse("default");
+                    boolean elsewhere = conf.has(MOUNTS + "path")
+                            || (conf.has(MOUNTS + "default.name.key") && table.equals("default"));
+                    if (!elsewhere
+                            && conf.all().stream()
+                                    .noneMatch(property -> property.key().startsWith(MOUNTS + table + ".link"))) {
+                        problems.error(
+                                "default-fs",
+                                value.place(),
+                                value + " has an empty mount table, so every command fails. Set " + MOUNTS + table
+                                        + ".link./PATH for each mount.");
+                    }
+                });
     }
 
     static void foreign(Host host, Problems problems) {
         Conf conf = host.conf();
         HostSet nameNodes = host.masters().hostsWith(Role.NAME_NODE);
-        List<String> own = listed(conf).stream().filter(name -> isServedBy(nameNodes, name, conf)).toList();
-        List<String> foreign = listed(conf).stream().filter(name -> !own.contains(name)).toList();
-        boolean allOwnFound = !own.isEmpty() && own.size() >= host.masters().groupsWith(Role.NAME_NODE).size();
+        List<String> own = listed(conf).stream()
+                .filter(name -> isServedBy(nameNodes, name, conf))
+                .toList();
+        List<String> foreign =
+                listed(conf).stream().filter(name -> !own.contains(name)).toList();
+        boolean allOwnFound = !own.isEmpty()
+                && own.size() >= host.masters().groupsWith(Role.NAME_NODE).size();
         if (host.has(Role.DATA_NODE) && allOwnFound && !foreign.isEmpty() && !conf.has("dfs.internal.nameservices")) {
-            problems.error("foreign-nameservice", conf.get(NAMESERVICES).orElseThrow().place(),
-                    "DataNodes join every nameservice in " + NAMESERVICES + ", and " + Phrases.some(foreign) + " is another grid's. Set dfs.internal.nameservices=" + String.join(",", own) + ".");
+            problems.error(
+                    "foreign-nameservice",
+                    conf.get(NAMESERVICES).orElseThrow().place(),
+                    "DataNodes join every nameservice in " + NAMESERVICES + ", and " + Phrases.some(foreign)
+                            + " is another grid's. Set dfs.internal.nameservices=" + String.join(",", own) + ".");
         }
     }
 
     static boolean isServedBy(HostSet nameNodes, String nameservice, Conf conf) {
-        return Stream.concat(Stream.of(""), conf.items(IDS + nameservice).stream().map(id -> "." + id))
+        return Stream.concat(
+                        Stream.of(""), conf.items(IDS + nameservice).stream().map(id -> "." + id))
                 .flatMap(id -> conf.get(RPC + nameservice + id).stream())
                 .flatMap(value -> Address.parse(value.text()).stream())
                 .anyMatch(address -> HostNames.isAmong(address.host(), nameNodes));

@@ -1,15 +1,15 @@
 package org.griddir.check;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collection;
 import org.griddir.model.Quotes;
-import static java.util.stream.Collectors.joining;
 
 /** The small pieces that findings are worded with. */
 final class Phrases {
     private static final int MOST_ITEMS = 5;
-    
 
     private Phrases() {}
 
@@ -28,6 +28,9 @@ final class Phrases {
     }
 
     static String number(double number) {
-        return BigDecimal.valueOf(number).setScale(3, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(number)
+                .setScale(3, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

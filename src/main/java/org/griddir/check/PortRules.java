@@ -11,10 +11,17 @@ final class PortRules {
         List<Listener> listeners = Listener.allOf(host.conf(), host.config().daemons());
         for (int index = 0; index < listeners.size(); index++) {
             Listener later = listeners.get(index);
-            listeners.subList(0, index).stream().filter(later::clashesWith).forEach(earlier -> problems.error("port-clash",
-                    host.conf().get(later.key()).orElseThrow().placeWith(host.conf().get(earlier.key()).orElseThrow()),
-                    "the " + earlier.daemon().label() + "'s " + earlier.key() + " and the " + later.daemon().label() + "'s " + later.key()
-                            + " both take port " + later.port() + " on one host, so one of them does not start. Give one another port."));
+            listeners.subList(0, index).stream()
+                    .filter(later::clashesWith)
+                    .forEach(earlier -> problems.error(
+                            "port-clash",
+                            host.conf()
+                                    .get(later.key())
+                                    .orElseThrow()
+                                    .placeWith(host.conf().get(earlier.key()).orElseThrow()),
+                            "the " + earlier.daemon().label() + "'s " + earlier.key() + " and the "
+                                    + later.daemon().label() + "'s " + later.key() + " both take port " + later.port()
+                                    + " on one host, so one of them does not start. Give one another port."));
         }
     }
 }

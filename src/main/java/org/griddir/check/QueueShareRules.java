@@ -1,5 +1,11 @@
 package org.griddir.check;
 
+import static org.griddir.check.Share.Kind.AMOUNT;
+import static org.griddir.check.Share.Kind.MALFORMED;
+import static org.griddir.check.Share.Kind.PERCENTAGE;
+import static org.griddir.check.Share.Kind.UNKNOWN;
+import static org.griddir.check.Share.Kind.WEIGHT;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,11 +16,6 @@ import org.griddir.hadoop.Ability;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.resolve.Property;
-import static org.griddir.check.Share.Kind.AMOUNT;
-import static org.griddir.check.Share.Kind.MALFORMED;
-import static org.griddir.check.Share.Kind.PERCENTAGE;
-import static org.griddir.check.Share.Kind.UNKNOWN;
-import static org.griddir.check.Share.Kind.WEIGHT;
 
 /** The arithmetic of YARN's capacity queues. A setting is {@code capacity}, or that of one node label. */
 final class QueueShareRules {
@@ -29,7 +30,10 @@ final class QueueShareRules {
     static void shares(JobCluster cluster, Problems problems) {
         if (!cluster.conf().is(CapacityQueue.PREFIX + "legacy-queue-mode.enabled", "false")) {
             CapacityQueue.rootOf(cluster).ifPresent(root -> {
-                root.tree().filter(queue -> !queue.children().isEmpty()).forEach(parent -> settingsBelow(parent).forEach(setting -> children(parent, setting, problems)));
+                root.tree()
+                        .filter(queue -> !queue.children().isEmpty())
+                        .forEach(parent ->
+                                settingsBelow(parent).forEach(setting -> children(parent, setting, problems)));
                 maximums(root, 1, 1, problems);
             });
         }
@@ -40,7 +44,8 @@ final class QueueShareRules {
         for (CapacityQueue child : parent.children()) {
             parent.conf().all().stream()
                     .map(Property::key)
-                    .filter(key -> key.startsWith(child.key(CapacityQueue.LABELS + ".")) && key.endsWith("." + CAPACITY))
+                    .filter(key ->
+                            key.startsWith(child.key(CapacityQueue.LABELS + ".")) && key.endsWith("." + CAPACITY))
                     .forEach(key -> settings.add(key.substring(child.key("").length())));
         }
         return settings;
@@ -60,7 +65,11 @@ final class QueueShareRules {
             return;
         }
         if (kinds.size() > 1) {
-            refuse(parent, setting, "they mix percentages, weights or amounts. Use one kind for all of them.", problems);
+            refuse(
+                    parent,
+                    setting,
+                    "they mix percentages, weights or amounts. Use one kind for all of them.",
+                    problems);
         } else if (kinds.contains(AMOUNT)) {
             amounts(parent, setting, sum, problems);
         } else {
@@ -73,7 +82,11 @@ final class QueueShareRules {
         boolean modern = Ability.MODERN_QUEUES.isIn(queue.conf().version());
         if (share.is(MALFORMED) || (!modern && (share.is(WEIGHT) || share.is(AMOUNT)))) {
             Value value = queue.get(setting).orElseThrow();
-            problems.error("queue-shares", value.place(), REFUSED + value + ". Write a number from 0 to 100" + (modern ? ", a weight such as 3w, or an amount such as [memory=8192,vcores=4]." : "."));
+            problems.error(
+                    "queue-shares",
+                    value.place(),
+                    REFUSED + value + ". Write a number from 0 to 100"
+                            + (modern ? ", a weight such as 3w, or an amount such as [memory=8192,vcores=4]." : "."));
             return new Share(MALFORMED, 0);
         }
         return share;
@@ -82,9 +95,18 @@ final class QueueShareRules {
     private static void amounts(CapacityQueue parent, String setting, double sum, Problems problems) {
         Share own = Share.of(parent.conf(), parent.key(setting));
         if (own.is(AMOUNT) && own.number() > 0 && sum > own.number()) {
-            refuse(parent, setting, "they take " + Phrases.number(sum) + " MB, and their parent has " + Phrases.number(own.number()) + ". Lower theirs, or raise the parent's.", problems);
+            refuse(
+                    parent,
+                    setting,
+                    "they take " + Phrases.number(sum) + " MB, and their parent has " + Phrases.number(own.number())
+                            + ". Lower theirs, or raise the parent's.",
+                    problems);
         } else if (!parent.isRoot() && setting.equals(CAPACITY) && (own.is(PERCENTAGE) || own.is(WEIGHT))) {
-            refuse(parent, setting, "they have amounts, and their parent has not. Use amounts for both, or for neither.", problems);
+            refuse(
+                    parent,
+                    setting,
+                    "they have amounts, and their parent has not. Use amounts for both, or for neither.",
+                    problems);
         }
     }
 
@@ -92,36 +114,65 @@ final class QueueShareRules {
         Share own = Share.of(parent.conf(), parent.key(setting));
         boolean unlabelled = setting.equals(CAPACITY);
         boolean hasShare = parent.isRoot() ? unlabelled : own.is(PERCENTAGE) && own.number() > 0;
-        boolean mayBeZero = !hasShare || parent.makesChildren() || parent.conf().is(parent.key("allow-zero-capacity-sum"), "true");
+        boolean mayBeZero =
+                !hasShare || parent.makesChildren() || parent.conf().is(parent.key("allow-zero-capacity-sum"), "true");
         boolean judged = unlabelled || parent.isRoot() || parent.get(setting).isPresent();
         if (judged && Math.abs(sum - 100) > TOLERANCE && !(sum == 0 && mayBeZero)) {
             refuse(parent, setting, "they add up to " + Phrases.number(sum) + ". Make them add up to 100.", problems);
         } else if (unlabelled && !parent.isRoot() && sum > 0 && own.is(AMOUNT)) {
-            refuse(parent, setting, "their parent has an amount, and they have not. Use amounts for both, or for neither.", problems);
-        } else if (unlabelled && sum > 0 && !hasShare && own.is(PERCENTAGE) && !parent.conf().is(parent.key("allow-zero-capacity-sum"), "true")) {
-            refuse(parent, setting, "their parent has no capacity to share. Set " + parent.key(CAPACITY) + ".", problems);
+            refuse(
+                    parent,
+                    setting,
+                    "their parent has an amount, and they have not. Use amounts for both, or for neither.",
+                    problems);
+        } else if (unlabelled
+                && sum > 0
+                && !hasShare
+                && own.is(PERCENTAGE)
+                && !parent.conf().is(parent.key("allow-zero-capacity-sum"), "true")) {
+            refuse(
+                    parent,
+                    setting,
+                    "their parent has no capacity to share. Set " + parent.key(CAPACITY) + ".",
+                    problems);
         }
     }
 
     private static void refuse(CapacityQueue parent, String setting, String reason, Problems problems) {
         List<String> shares = parent.children().stream()
-                .map(child -> child.name() + " " + child.get(setting).map(Value::text).orElse("unset"))
+                .map(child ->
+                        child.name() + " " + child.get(setting).map(Value::text).orElse("unset"))
                 .toList();
-        Place place = parent.children().stream().flatMap(child -> child.get(setting).stream()).filter(Value::isWritten).map(Value::place).findFirst().orElse(parent.place());
-        problems.error("queue-shares", place, REFUSED + "the " + setting + " of the queues under " + parent.path() + " (" + Phrases.some(shares) + "): " + reason);
+        Place place = parent.children().stream()
+                .flatMap(child -> child.get(setting).stream())
+                .filter(Value::isWritten)
+                .map(Value::place)
+                .findFirst()
+                .orElse(parent.place());
+        problems.error(
+                "queue-shares",
+                place,
+                REFUSED + "the " + setting + " of the queues under " + parent.path() + " (" + Phrases.some(shares)
+                        + "): " + reason);
     }
 
     /** The parts are those of the whole cluster that the parent is promised and may grow to. */
     private static void maximums(CapacityQueue parent, double promisedPart, double largestPart, Problems problems) {
         for (CapacityQueue queue : parent.children()) {
-            Optional<Value> limit = queue.get("maximum-capacity").filter(value -> value.decimal().orElse(0.0) != -1);
+            Optional<Value> limit = queue.get("maximum-capacity")
+                    .filter(value -> value.decimal().orElse(0.0) != -1);
             Share least = Share.of(queue.conf(), queue.key(CAPACITY));
             Share most = limit.isEmpty() ? new Share(PERCENTAGE, 100) : wellFormed(queue, "maximum-capacity", problems);
             double promised = least.is(PERCENTAGE) ? promisedPart * least.number() / 100 : 0;
             double largest = most.is(PERCENTAGE) ? largestPart * most.number() / 100 : largestPart;
-            boolean tooLow = promised > largest + 1e-4 || (least.is(AMOUNT) && most.is(AMOUNT) && most.number() > 0 && least.number() > most.number());
-            limit.filter(value -> tooLow).ifPresent(value -> problems.error("queue-shares", value.place(),
-                    value + " is below the capacity that the queue is promised, " + queue.get(CAPACITY).orElseThrow().text() + ". Raise it, or leave it out."));
+            boolean tooLow = promised > largest + 1e-4
+                    || (least.is(AMOUNT) && most.is(AMOUNT) && most.number() > 0 && least.number() > most.number());
+            limit.filter(value -> tooLow)
+                    .ifPresent(value -> problems.error(
+                            "queue-shares",
+                            value.place(),
+                            value + " is below the capacity that the queue is promised, "
+                                    + queue.get(CAPACITY).orElseThrow().text() + ". Raise it, or leave it out."));
             maximums(queue, promised, Math.max(promised, largest), problems);
         }
     }

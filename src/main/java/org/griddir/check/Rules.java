@@ -10,8 +10,8 @@ final class Rules {
     static final List<BiConsumer<Declared, Problems>> OF_DECLARATIONS = List.of(
             NameRules::gridName,
             NameRules::unexpanded,
-NameRules::emptyGroups,
-NameRules::hostNames,
+            NameRules::emptyGroups,
+            NameRules::hostNames,
             NameRules::hostsUnderTwoNames,
             KeyRules::unknownKeys,
             KeyRules::unknownFinals,
@@ -25,7 +25,12 @@ NameRules::hostNames,
             SecretRules::inFiles);
 
     static final List<BiConsumer<Value, Problems>> OF_VALUE = List.of(
-            TypeRules::type, TypeRules::choice, TypeRules::className, TypeRules::accessList, AddressRules::form, JvmRules::inProperty);
+            TypeRules::type,
+            TypeRules::choice,
+            TypeRules::className,
+            TypeRules::accessList,
+            AddressRules::form,
+            JvmRules::inProperty);
 
     static final List<BiConsumer<Conf, Problems>> OF_CONF = List.of(
             RangeRules::limits,

@@ -23,7 +23,9 @@ record Share(Kind kind, double number) {
 
     /** A share that is not set is 0%. */
     static Share of(Conf conf, String key) {
-        return conf.get(key).map(value -> parse(value.text().strip())).orElse(new Share(conf.has(key) ? Kind.UNKNOWN : Kind.PERCENTAGE, 0));
+        return conf.get(key)
+                .map(value -> parse(value.text().strip()))
+                .orElse(new Share(conf.has(key) ? Kind.UNKNOWN : Kind.PERCENTAGE, 0));
     }
 
     private static Share parse(String text) {

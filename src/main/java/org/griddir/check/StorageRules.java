@@ -28,7 +28,11 @@ final class StorageRules {
     static void paths(Host host, Problems problems) {
         for (Dirs dirs : Dirs.allOf(host)) {
             for (String item : dirs.items()) {
-                fault(item, dirs).ifPresent(fault -> problems.error("storage-path", dirs.value().place(), Quotes.of(item) + " in " + dirs.value().key() + " " + fault));
+                fault(item, dirs)
+                        .ifPresent(fault -> problems.error(
+                                "storage-path",
+                                dirs.value().place(),
+                                Quotes.of(item) + " in " + dirs.value().key() + " " + fault));
             }
         }
     }
@@ -39,33 +43,46 @@ final class StorageRules {
         String type = parts.replaceFirst("$1").toUpperCase(Locale.ROOT);
         String location = parts.replaceFirst("$2");
         if (!item.equals(item.strip())) {
-            return Optional.of("keeps its blanks on Hadoop " + version + ", so the data goes to another folder than the one meant. Remove them.");
+            return Optional.of("keeps its blanks on Hadoop " + version
+                    + ", so the data goes to another folder than the one meant. Remove them.");
         }
         if (!Ability.STORAGE_URIS.isIn(version) && (item.startsWith("[") || item.startsWith("file:"))) {
-            return Optional.of("is a relative path to Hadoop " + version + ", which knows no URI or storage type here. Write " + Dirs.pathOf(item) + ".");
+            return Optional.of("is a relative path to Hadoop " + version
+                    + ", which knows no URI or storage type here. Write " + Dirs.pathOf(item) + ".");
         }
         if (!type.isEmpty() && (dirs.kind() != StorageKey.BLOCKS || !TYPES.contains(type))) {
-            return Optional.of("has a storage type that keeps the daemon from starting. Only data dirs take one, of " + String.join(", ", TYPES) + ".");
+            return Optional.of("has a storage type that keeps the daemon from starting. Only data dirs take one, of "
+                    + String.join(", ", TYPES) + ".");
         }
-        return type.equals("PROVIDED") || (dirs.kind() == StorageKey.EDITS && location.matches("(?!file:)\\w+://.*")) ? Optional.empty() : locationFault(location, dirs);
+        return type.equals("PROVIDED") || (dirs.kind() == StorageKey.EDITS && location.matches("(?!file:)\\w+://.*"))
+                ? Optional.empty()
+                : locationFault(location, dirs);
     }
 
     private static Optional<String> locationFault(String location, Dirs dirs) {
         if (location.matches("file://(?!\\$\\{)[^/].*")) {
-            return Optional.of("names a host where its first folder was meant. Write file:/" + location.substring("file:".length()) + ".");
+            return Optional.of("names a host where its first folder was meant. Write file:/"
+                    + location.substring("file:".length()) + ".");
         }
         if (location.matches("(?!file:)\\w{2,}:/.*")) {
             return Optional.of("is not on a local disk. Write a path such as /data/1.");
         }
         if (!ABSOLUTE.matcher(Dirs.pathOf(location)).matches()) {
-            return Optional.of("is relative, so the data lands under wherever the daemon is started; Hadoop fills in neither ~ nor $NAME. Write the whole path, from /.");
+            return Optional.of(
+                    "is relative, so the data lands under wherever the daemon is started; Hadoop fills in neither ~ nor $NAME. Write the whole path, from /.");
         }
         if (location.matches(".*[;:\\s]/.*") && !location.matches("(file:)?/*([A-Za-z]:)?/[^;:\\s]*")) {
             return Optional.of("is one path to Hadoop. Put commas between paths.");
         }
-        boolean typed = dirs.value().source().map(Property::origin).filter(origin -> origin instanceof Origin.Attribute attribute && attribute.attribute().equalsIgnoreCase("hadoopProperty")).isEmpty();
+        boolean typed = dirs.value()
+                .source()
+                .map(Property::origin)
+                .filter(origin -> origin instanceof Origin.Attribute attribute
+                        && attribute.attribute().equalsIgnoreCase("hadoopProperty"))
+                .isEmpty();
         return location.contains("*") && !(typed && dirs.kind().spare() != StorageKey.Spare.NONE)
-                ? Optional.of("has a *, which stands for each disk only in a typed data or local dir, such as dfs-data-dir. Use that, or list the folders.")
+                ? Optional.of(
+                        "has a *, which stands for each disk only in a typed data or local dir, such as dfs-data-dir. Use that, or list the folders.")
                 : Optional.empty();
     }
 
@@ -77,9 +94,13 @@ final class StorageRules {
                     .filter(VOLATILE.asMatchPredicate())
                     .toList();
             if (dirs.mustLast() && !lost.isEmpty()) {
-                problems.warning("volatile-storage", dirs.value().place(),
-                        "the " + dirs.daemon().role().title() + " keeps its data in " + Phrases.some(lost) + (dirs.value().isWritten() ? "" : ", by Hadoop's default")
-                                + ", which a reboot or a cleaner empties. Set " + dirs.value().key() + " to a folder on a disk that lasts.");
+                problems.warning(
+                        "volatile-storage",
+                        dirs.value().place(),
+                        "the " + dirs.daemon().role().title() + " keeps its data in " + Phrases.some(lost)
+                                + (dirs.value().isWritten() ? "" : ", by Hadoop's default")
+                                + ", which a reboot or a cleaner empties. Set "
+                                + dirs.value().key() + " to a folder on a disk that lasts.");
             }
         }
     }
@@ -98,22 +119,43 @@ final class StorageRules {
 
     private static void overlap(String path, Dirs first, Dirs second, Problems problems) {
         Place place = second.value().placeWith(first.value());
-        String both = path + " is in both " + first.value().key() + " and " + second.value().key();
+        String both = path + " is in both " + first.value().key() + " and "
+                + second.value().key();
         if (first.equals(second)) {
-            problems.warning("storage-overlap", place, first.value().key() + " lists " + path + " twice, where a second disk was likely meant. Correct or remove one.");
+            problems.warning(
+                    "storage-overlap",
+                    place,
+                    first.value().key() + " lists " + path
+                            + " twice, where a second disk was likely meant. Correct or remove one.");
         } else if (first.mustLast() && second.mustLast() && first.kind() != StorageKey.JOURNAL) {
-            problems.error("storage-overlap", place, both + ", and the first daemon to lock it keeps the other from starting. Give each a folder of its own.");
+            problems.error(
+                    "storage-overlap",
+                    place,
+                    both
+                            + ", and the first daemon to lock it keeps the other from starting. Give each a folder of its own.");
         } else if (first.daemon().service() != second.daemon().service()) {
-            problems.warning("storage-overlap", place, both + ", whose daemons need different owners and modes for it. Give each a folder of its own.");
+            problems.warning(
+                    "storage-overlap",
+                    place,
+                    both + ", whose daemons need different owners and modes for it. Give each a folder of its own.");
         }
     }
 
     static void toleratedFailures(Host host, Problems problems) {
         Dirs.allOf(host).stream()
-                .filter(dirs -> dirs.kind() == StorageKey.BLOCKS && dirs.value().isKnown() && !dirs.value().text().contains("*"))
-                .forEach(dirs -> host.conf().amount(StorageKey.FAILED_VOLUMES)
-                        .filter(spare -> spare.number() < -1 || (spare.number() > 0 && spare.number() >= dirs.items().size()))
-                        .ifPresent(spare -> problems.error("failed-volumes", spare.place(),
-                                "a DataNode with " + Phrases.count(dirs.items().size(), "data dir") + " does not start with " + spare + ". It must be less than the number of dirs.")));
+                .filter(dirs -> dirs.kind() == StorageKey.BLOCKS
+                        && dirs.value().isKnown()
+                        && !dirs.value().text().contains("*"))
+                .forEach(dirs -> host.conf()
+                        .amount(StorageKey.FAILED_VOLUMES)
+                        .filter(spare -> spare.number() < -1
+                                || (spare.number() > 0
+                                        && spare.number() >= dirs.items().size()))
+                        .ifPresent(spare -> problems.error(
+                                "failed-volumes",
+                                spare.place(),
+                                "a DataNode with " + Phrases.count(dirs.items().size(), "data dir")
+                                        + " does not start with " + spare
+                                        + ". It must be less than the number of dirs.")));
     }
 }

@@ -39,7 +39,8 @@ record Survey(Grid grid, List<HostKinds.Kind> kinds, List<Host> hosts, Map<Strin
         for (Host master : hostsWith(version().jobMaster())) {
             Group group = master.groupWith(version().jobMaster()).orElseThrow();
             List<Host> workers = hostsWith(version().jobWorker()).stream()
-                    .filter(worker -> worker.config().jobMaster().map(Group::name).equals(Optional.of(group.name())))
+                    .filter(worker ->
+                            worker.config().jobMaster().map(Group::name).equals(Optional.of(group.name())))
                     .toList();
             clusters.add(new JobCluster(group, master, workers, clients.getOrDefault(group.name(), master.conf())));
         }

@@ -7,7 +7,11 @@ import org.griddir.model.Sizes;
 enum Task {
     MAP("a map task", "mapreduce.map.memory.mb", "mapreduce.map.cpu.vcores", "mapreduce.map.java.opts"),
     REDUCE("a reduce task", "mapreduce.reduce.memory.mb", "mapreduce.reduce.cpu.vcores", "mapreduce.reduce.java.opts"),
-    MASTER("the application master", "yarn.app.mapreduce.am.resource.mb", "yarn.app.mapreduce.am.resource.cpu-vcores", "yarn.app.mapreduce.am.command-opts");
+    MASTER(
+            "the application master",
+            "yarn.app.mapreduce.am.resource.mb",
+            "yarn.app.mapreduce.am.resource.cpu-vcores",
+            "yarn.app.mapreduce.am.command-opts");
 
     private static final String HEAP_RATIO = "mapreduce.job.heap.memory-mb.ratio";
     private static final long USUAL_CONTAINER = 1024;
@@ -26,26 +30,34 @@ enum Task {
 
     /** The megabytes of its {@code -Xmx}. */
     Optional<Amount> statedHeap(Conf job) {
-        return options(job).flatMap(options -> new JavaOptions(options.text()).size("-Xmx")
-                .map(bytes -> new Amount(bytes / Sizes.MEGABYTE, options))
-                .filter(heap -> heap.number() > 0));
+        return options(job)
+                .flatMap(options -> new JavaOptions(options.text())
+                        .size("-Xmx")
+                        .map(bytes -> new Amount(bytes / Sizes.MEGABYTE, options))
+                        .filter(heap -> heap.number() > 0));
     }
 
     /** The stated heap, or else the part of the container that Hadoop 3 gives it. */
     Optional<Amount> heap(Conf job) {
-        boolean stated = options(job).filter(options -> options.text().contains("-Xmx") || !options.isKnown()).isPresent();
+        boolean stated = options(job)
+                .filter(options -> options.text().contains("-Xmx") || !options.isKnown())
+                .isPresent();
         return stated
                 ? statedHeap(job)
-                : heapRatio(job).flatMap(ratio -> container(job).map(size -> new Amount((long) Math.ceil(size.number() * ratio), size.value())));
+                : heapRatio(job)
+                        .flatMap(ratio -> container(job)
+                                .map(size -> new Amount((long) Math.ceil(size.number() * ratio), size.value())));
     }
 
     /** The megabytes that it asks for; Hadoop 3 works them out from the heap where none are given. */
     Optional<Amount> container(Conf job) {
-        return job.amount(memoryKey).flatMap(size -> size.number() > 0
-                ? Optional.of(size)
-                : heapRatio(job).map(ratio -> statedHeap(job)
-                        .map(heap -> new Amount((long) Math.ceil(heap.number() / ratio), heap.value()))
-                        .orElse(new Amount(USUAL_CONTAINER, size.value()))));
+        return job.amount(memoryKey)
+                .flatMap(size -> size.number() > 0
+                        ? Optional.of(size)
+                        : heapRatio(job)
+                                .map(ratio -> statedHeap(job)
+                                        .map(heap -> new Amount((long) Math.ceil(heap.number() / ratio), heap.value()))
+                                        .orElse(new Amount(USUAL_CONTAINER, size.value()))));
     }
 
     Optional<Amount> cores(Conf job) {
@@ -53,7 +65,8 @@ enum Task {
     }
 
     private Optional<Value> options(Conf job) {
-        return job.partly(optionsKey, "").or(() -> this == MASTER ? Optional.empty() : job.partly("mapred.child.java.opts", ""));
+        return job.partly(optionsKey, "")
+                .or(() -> this == MASTER ? Optional.empty() : job.partly("mapred.child.java.opts", ""));
     }
 
     private static Optional<Double> heapRatio(Conf job) {

@@ -18,8 +18,8 @@ import org.griddir.model.Sizes;
 
 /** Values that Hadoop cannot read. */
 final class TypeRules {
-    private static final Pattern ACCESS_LIST =
-            Pattern.compile("security\\..*\\.acl|.*\\.acl[-_](submit|administer|view|modify).*|.*\\.admin\\.acl|.*\\.cluster\\.administrators");
+    private static final Pattern ACCESS_LIST = Pattern.compile(
+            "security\\..*\\.acl|.*\\.acl[-_](submit|administer|view|modify).*|.*\\.admin\\.acl|.*\\.cluster\\.administrators");
     private static final Pattern BLANK_AMONG_USERS = Pattern.compile("[^ ]+, +[^ ].*");
 
     private static final List<String> HTTP_POLICIES = List.of("HTTP_ONLY", "HTTPS_ONLY", "HTTP_AND_HTTPS");
@@ -35,7 +35,8 @@ final class TypeRules {
             "mapreduce.jobhistory.http.policy", HTTP_POLICIES,
             "dfs.checksum.type", List.of("NULL", "CRC32", "CRC32C"),
             "mapreduce.output.fileoutputformat.compress.type", List.of("NONE", "RECORD", "BLOCK"),
-            "dfs.client.block.write.replace-datanode-on-failure.policy", List.of("NEVER", "DEFAULT", "ALWAYS", "DISABLE"));
+            "dfs.client.block.write.replace-datanode-on-failure.policy",
+                    List.of("NEVER", "DEFAULT", "ALWAYS", "DISABLE"));
 
     private static final String YARN = "org.apache.hadoop.yarn.server.";
 
@@ -44,11 +45,17 @@ final class TypeRules {
             "mapreduce.framework.name",
             List.of("local", "classic", "yarn", "yarn-tez"),
             "yarn.resourcemanager.scheduler.class",
-            Stream.of("capacity.CapacityScheduler", "fair.FairScheduler", "fifo.FifoScheduler").map(name -> YARN + "resourcemanager.scheduler." + name).toList(),
+            Stream.of("capacity.CapacityScheduler", "fair.FairScheduler", "fifo.FifoScheduler")
+                    .map(name -> YARN + "resourcemanager.scheduler." + name)
+                    .toList(),
             "yarn.nodemanager.container-executor.class",
-            Stream.of("Default", "Linux", "Docker", "WindowsSecure").map(name -> YARN + "nodemanager." + name + "ContainerExecutor").toList(),
+            Stream.of("Default", "Linux", "Docker", "WindowsSecure")
+                    .map(name -> YARN + "nodemanager." + name + "ContainerExecutor")
+                    .toList(),
             Keys.spell("mapred.jobtracker.taskScheduler", HadoopVersion.THREE),
-            Stream.of("JobQueueTask", "CapacityTask", "Fair").map(name -> "org.apache.hadoop.mapred." + name + "Scheduler").toList());
+            Stream.of("JobQueueTask", "CapacityTask", "Fair")
+                    .map(name -> "org.apache.hadoop.mapred." + name + "Scheduler")
+                    .toList());
 
     private TypeRules() {}
 
@@ -57,8 +64,15 @@ final class TypeRules {
         List<ValueType> types = ValueTypes.of(KeyFamilies.base(value.key(), version), version);
         if (!types.isEmpty() && types.stream().noneMatch(type -> type.accepts(value.text(), version))) {
             ValueType type = types.get(types.size() - 1);
-            problems.add(new Problem(isHarmlessSwitch(value, type) ? Problem.Severity.WARNING : Problem.Severity.ERROR, "value-type", value.place(), "Hadoop " + version + " cannot read " + value + (type.failsSilently(version) ? " and silently uses its default" : " and fails on it")
-                            + ". " + mended(value, type).map(text -> "Write " + text).orElse("It must be " + type.form()) + "."));
+            problems.add(new Problem(
+                    isHarmlessSwitch(value, type) ? Problem.Severity.WARNING : Problem.Severity.ERROR,
+                    "value-type",
+                    value.place(),
+                    "Hadoop " + version + " cannot read " + value
+                            + (type.failsSilently(version) ? " and silently uses its default" : " and fails on it")
+                            + ". "
+                            + mended(value, type).map(text -> "Write " + text).orElse("It must be " + type.form())
+                            + "."));
         }
     }
 
@@ -67,7 +81,9 @@ final class TypeRules {
         String opposite = value.text().equals("1") ? "false" : "true";
         return type == ValueType.BOOLEAN
                 && value.text().matches("[01]")
-                && Keys.defaultOf(value.key(), value.version()).filter(usual -> !usual.equals(opposite)).isPresent();
+                && Keys.defaultOf(value.key(), value.version())
+                        .filter(usual -> !usual.equals(opposite))
+                        .isPresent();
     }
 
     private static Optional<String> mended(Value value, ValueType type) {
@@ -89,7 +105,10 @@ final class TypeRules {
         if (!choices.isEmpty()
                 && Keys.known(value.version()).contains(value.key())
                 && !value.items().stream().allMatch(item -> choices.stream().anyMatch(item::equalsIgnoreCase))) {
-            problems.error("value-type", value.place(), "Hadoop fails on " + value + ". It must be one of " + String.join(", ", choices) + ".");
+            problems.error(
+                    "value-type",
+                    value.place(),
+                    "Hadoop fails on " + value + ". It must be one of " + String.join(", ", choices) + ".");
         }
     }
 
@@ -98,8 +117,13 @@ final class TypeRules {
         String name = value.text().strip();
         if (!known.contains(name)) {
             Names.nearest(name, known)
-                    .or(() -> known.stream().filter(each -> isShortFor(name, each)).findFirst())
-                    .ifPresent(meant -> problems.error("value-type", value.place(), "Hadoop finds nothing for " + value + ". Write " + meant + "."));
+                    .or(() -> known.stream()
+                            .filter(each -> isShortFor(name, each))
+                            .findFirst())
+                    .ifPresent(meant -> problems.error(
+                            "value-type",
+                            value.place(),
+                            "Hadoop finds nothing for " + value + ". Write " + meant + "."));
         }
     }
 
@@ -114,7 +138,11 @@ final class TypeRules {
 
     static void accessList(Value value, Problems problems) {
         if (BLANK_AMONG_USERS.matcher(value.text()).matches() && isAccessList(value.key())) {
-            problems.warning("acl", value.place(), "in " + value + ", all names after the first blank are groups, not users. Write \"user1,user2 group1,group2\".");
+            problems.warning(
+                    "acl",
+                    value.place(),
+                    "in " + value
+                            + ", all names after the first blank are groups, not users. Write \"user1,user2 group1,group2\".");
         }
     }
 }

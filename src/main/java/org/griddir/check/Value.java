@@ -19,7 +19,8 @@ import org.griddir.resolve.Property;
 record Value(String key, String text, Optional<Property> source, Place place, HadoopVersion version) {
     /** Whether somebody wrote it, as opposed to Hadoop's default or griddir's derivation. */
     boolean isWritten() {
-        return source.filter(property -> property.layer().compareTo(Layer.DERIVED) > 0).isPresent();
+        return source.filter(property -> property.layer().compareTo(Layer.DERIVED) > 0)
+                .isPresent();
     }
 
     /** Whether nothing in it waits for the host, such as a system property or a local secret. */
@@ -29,11 +30,16 @@ record Value(String key, String text, Optional<Property> source, Place place, Ha
 
     /** The items of a comma list, trimmed. */
     List<String> items() {
-        return Stream.of(text.split(",")).map(String::strip).filter(item -> !item.isEmpty()).toList();
+        return Stream.of(text.split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
     }
 
     Optional<Amount> amount() {
-        return (ValueTypes.of(key, version).contains(ValueType.BYTES) ? ValueType.bytes(text) : ValueType.whole(text, version))
+        return (ValueTypes.of(key, version).contains(ValueType.BYTES)
+                        ? ValueType.bytes(text)
+                        : ValueType.whole(text, version))
                 .map(number -> new Amount(number, this));
     }
 
@@ -48,6 +54,7 @@ record Value(String key, String text, Optional<Property> source, Place place, Ha
 
     @Override
     public String toString() {
-        return key + "=" + Phrases.quotedIfNeeded(Secrets.shownText(text)) + (source.isEmpty() ? " (Hadoop's default)" : "");
+        return key + "=" + Phrases.quotedIfNeeded(Secrets.shownText(text))
+                + (source.isEmpty() ? " (Hadoop's default)" : "");
     }
 }

@@ -18,13 +18,26 @@ import org.griddir.model.Variable;
 /** The variables of hadoop-env.sh. */
 final class VariableRules {
     private static final List<String> GENERAL_NAMES = List.of(
-            "JAVA_HOME", "HADOOP_OPTS", "HADOOP_CLIENT_OPTS", "HADOOP_CLASSPATH", "HADOOP_HEAPSIZE", "HADOOP_HEAPSIZE_MAX",
-            "HADOOP_HEAPSIZE_MIN", "HADOOP_LOG_DIR", "HADOOP_MAPRED_HOME", "HADOOP_NICENESS", "YARN_OPTS", "YARN_HEAPSIZE", "YARN_LOG_DIR");
+            "JAVA_HOME",
+            "HADOOP_OPTS",
+            "HADOOP_CLIENT_OPTS",
+            "HADOOP_CLASSPATH",
+            "HADOOP_HEAPSIZE",
+            "HADOOP_HEAPSIZE_MAX",
+            "HADOOP_HEAPSIZE_MIN",
+            "HADOOP_LOG_DIR",
+            "HADOOP_MAPRED_HOME",
+            "HADOOP_NICENESS",
+            "YARN_OPTS",
+            "YARN_HEAPSIZE",
+            "YARN_LOG_DIR");
 
     private static final Map<String, String> BY_LETTERS = Stream.concat(
                     GENERAL_NAMES.stream(),
-                    Stream.of(Daemon.values()).flatMap(daemon -> Stream.of("hadoop", daemon.service().label())
-                            .map(prefix -> (prefix + "_" + daemon.label() + "_opts").toUpperCase(Locale.ROOT))))
+                    Stream.of(Daemon.values())
+                            .flatMap(daemon -> Stream.of(
+                                            "hadoop", daemon.service().label())
+                                    .map(prefix -> (prefix + "_" + daemon.label() + "_opts").toUpperCase(Locale.ROOT))))
             .collect(Collectors.toMap(VariableRules::letters, name -> name));
 
     /** Hadoop's scripts read these after hadoop-env.sh, for the daemons of one service. */
@@ -39,7 +52,10 @@ final class VariableRules {
         declared.variables().forEach(variable -> {
             String meant = BY_LETTERS.getOrDefault(letters(variable.name()), variable.name());
             if (!meant.equals(variable.name())) {
-                problems.warning("unknown-variable", variable.origin().place(), "Hadoop's scripts do not read " + variable.name() + ". Did you mean \"" + meant + "\"?");
+                problems.warning(
+                        "unknown-variable",
+                        variable.origin().place(),
+                        "Hadoop's scripts do not read " + variable.name() + ". Did you mean \"" + meant + "\"?");
             }
         });
     }
@@ -53,13 +69,23 @@ final class VariableRules {
         declared.variables()
                 .map(variable -> VariableNames.spell(variable, declared.version()))
                 .filter(variable -> variable.name().matches("(HADOOP|YARN)_\\w*HEAPSIZE(_MAX|_MIN)?"))
-                .filter(variable -> variable.references().isEmpty() && !variable.value().isEmpty())
+                .filter(variable ->
+                        variable.references().isEmpty() && !variable.value().isEmpty())
                 .forEach(variable -> {
                     String said = variable.name() + "=" + Phrases.quotedIfNeeded(variable.value());
                     if (!variable.value().matches(units ? "\\d{1,15}[kKmMgGtT]?" : "\\d{1,15}")) {
-                        problems.error("jvm-option", variable.origin().place(), said + " makes a heap option that Java refuses, so nothing starts. Give megabytes alone, such as 4096" + (units ? ", or a size such as 4g." : "."));
+                        problems.error(
+                                "jvm-option",
+                                variable.origin().place(),
+                                said
+                                        + " makes a heap option that Java refuses, so nothing starts. Give megabytes alone, such as 4096"
+                                        + (units ? ", or a size such as 4g." : "."));
                     } else if (variable.value().matches("\\d+") && Long.parseLong(variable.value()) < SMALLEST_HEAP) {
-                        problems.warning("value-unit", variable.origin().place(), said + " is in megabytes, too few for a daemon. For gigabytes, write " + Long.parseLong(variable.value()) * 1024 + ".");
+                        problems.warning(
+                                "value-unit",
+                                variable.origin().place(),
+                                said + " is in megabytes, too few for a daemon. For gigabytes, write "
+                                        + Long.parseLong(variable.value()) * 1024 + ".");
                     }
                 });
     }
@@ -83,9 +109,14 @@ final class VariableRules {
     private static void shadowedBy(Host host, String script, String name, Variable variable, Problems problems) {
         // An assignment that is indented is mostly under an "if", and one that uses the variable builds on it.
         Pattern assignment = Pattern.compile("(?m)^(export +)?" + name + "=(?!.*\\$\\{?" + variable.name() + "\\b)");
-        if (host.file(script).filter(file -> assignment.matcher(file.content().text()).find()).isPresent()) {
-            problems.warning("shadowed-variable", variable.origin().place(),
-                    variable.name() + " has no effect, because " + script + " sets " + name + ", which Hadoop prefers. Take that line out of the file.");
+        if (host.file(script)
+                .filter(file -> assignment.matcher(file.content().text()).find())
+                .isPresent()) {
+            problems.warning(
+                    "shadowed-variable",
+                    variable.origin().place(),
+                    variable.name() + " has no effect, because " + script + " sets " + name
+                            + ", which Hadoop prefers. Take that line out of the file.");
         }
     }
 }

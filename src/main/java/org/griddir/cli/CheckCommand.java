@@ -33,10 +33,16 @@ final class CheckCommand extends Subcommand {
     public Integer call() {
         Problems read = new Problems();
         List<Path> named = Stream.concat(files.stream(), source.files.stream()).toList();
-        List<Grid> grids = named.isEmpty() ? stored(read) : LdifFiles.read(named, read).all();
+        List<Grid> grids =
+                named.isEmpty() ? stored(read) : LdifFiles.read(named, read).all();
         Findings findings = Checker.check(grids, read);
         if (json) {
-            Json.print(out(), object -> FindingsReport.addTo(object.strings("grids", grids.stream().map(Grid::name).toList()), findings));
+            Json.print(
+                    out(),
+                    object -> FindingsReport.addTo(
+                            object.strings(
+                                    "grids", grids.stream().map(Grid::name).toList()),
+                            findings));
         } else {
             FindingsReport.print(findings, out(), terminal().style());
             note(FindingsReport.summary(findings));
@@ -46,7 +52,8 @@ final class CheckCommand extends Subcommand {
 
     private List<Grid> stored(Problems read) {
         Directory directory = new Directory(settings());
-        List<String> names = settings().get(org.griddir.settings.Option.GRID).map(List::of).orElseGet(directory::gridNames);
+        List<String> names =
+                settings().get(org.griddir.settings.Option.GRID).map(List::of).orElseGet(directory::gridNames);
         return names.stream().map(name -> directory.whole(name, read)).toList();
     }
 }

@@ -17,7 +17,11 @@ final class ExplainCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "HOST", description = "As a group lists it.")
     String host;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "KEY", description = "Only this key (in any spelling), variable or file.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "KEY",
+            description = "Only this key (in any spelling), variable or file.")
     Optional<String> key = Optional.empty();
 
     @Mixin

@@ -17,10 +17,18 @@ final class HostsCommand extends Subcommand {
     @Mixin
     GridArgument grid;
 
-    @Option(names = "--role", paramLabel = "ROLE", split = ",", description = "Only hosts with this role, such as datanode. Repeatable.")
+    @Option(
+            names = "--role",
+            paramLabel = "ROLE",
+            split = ",",
+            description = "Only hosts with this role, such as datanode. Repeatable.")
     List<String> roles = new ArrayList<>();
 
-    @Option(names = "--rack", paramLabel = "RACK", split = ",", description = "Only hosts in or below this rack. Repeatable.")
+    @Option(
+            names = "--rack",
+            paramLabel = "RACK",
+            split = ",",
+            description = "Only hosts in or below this rack. Repeatable.")
     List<String> racks = new ArrayList<>();
 
     @Mixin

@@ -4,9 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.griddir.change.Changes;
 import org.griddir.directory.History;
 import org.griddir.directory.Revision;
+import org.griddir.fleet.Answer;
+import org.griddir.fleet.RemoteShell;
 import org.griddir.inspect.GridChoice;
 import org.griddir.inspect.Overview;
 import org.griddir.model.GridSource;
@@ -18,7 +22,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "show", description = "Show a grid at a glance: masters, groups and racks. With none named, every grid.")
+@Command(
+        name = "show",
+        description = "Show a grid at a glance: masters, groups and racks. With none named, every grid.")
 final class ShowCommand extends Subcommand {
     private static final int RECENT_REVISIONS = 10;
 
@@ -28,8 +34,22 @@ final class ShowCommand extends Subcommand {
     @Mixin
     SourceOption source;
 
-    @Option(names = "--html", paramLabel = "FILE", description = "Write one self-contained page, with settings and recent history.")
+    @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Write one self-contained page, with settings and recent history.")
     Optional<Path> html = Optional.empty();
+
+    @Option(
+            names = "--live",
+            description = "Ask each host, through remote-shell, whether it is current, stale or down.")
+    boolean live;
+
+    @Option(
+            names = "--host-timeout",
+            paramLabel = "SECONDS",
+            description = "After which a host counts as silent; 20 by default.")
+    int timeoutSeconds = 20;
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
@@ -37,12 +57,23 @@ final class ShowCommand extends Subcommand {
     @Override
     public Integer call() {
         List<Overview> overviews = read();
-        overviews.forEach(overview -> overview.problems().forEach(problem -> note(Style.printable(problem.toString()))));
-        html.ifPresent(file -> writePage(file, overviews.get(0)));
+        overviews.forEach(
+                overview -> overview.problems().forEach(problem -> note(Style.printable(problem.toString()))));
+        Map<String, Map<String, Answer>> answers = new TreeMap<>();
+        if (live) {
+            RemoteShell shell = new RemoteShell(settings(), seconds("--host-timeout", timeoutSeconds));
+            overviews.stream()
+                    .map(Overview::grid)
+                    .forEach(one -> answers.put(one.name(), Answer.from(one.hostsInService(), one.name(), shell)));
+        }
+        html.ifPresent(file -> writePage(
+                file,
+                overviews.get(0),
+                answers.getOrDefault(overviews.get(0).grid().name(), Map.of())));
         if (json) {
-            OverviewJson.print(overviews, out());
+            OverviewJson.print(overviews, answers, out());
         } else if (html.isEmpty()) {
-            OverviewTree.print(overviews, out(), terminal().style());
+            OverviewTree.print(overviews, answers, out(), terminal().style());
         }
         return DONE;
     }
@@ -52,15 +83,27 @@ final class ShowCommand extends Subcommand {
         try (GridSource grids = source.open(settings())) {
             return html.isPresent()
                     ? List.of(Overview.of(GridChoice.namedOrOnly(grids, named)))
-                    : GridChoice.namedOrAll(grids, named).stream().map(grids::whole).map(Overview::of).toList();
+                    : GridChoice.namedOrAll(grids, named).stream()
+                            .map(grids::whole)
+                            .map(Overview::of)
+                            .toList();
         }
     }
 
-    private void writePage(Path file, Overview overview) {
+    private void writePage(Path file, Overview overview, Map<String, Answer> answers) {
         List<Revision> revisions = source.isFiles()
                 ? List.of()
-                : new Changes(settings()).history(overview.grid().name(), RECENT_REVISIONS).steps().stream().map(History.Step::revision).toList();
-        GridPage.write(file, overview, Map.of(), revisions);
+                : new Changes(settings())
+                        .history(overview.grid().name(), RECENT_REVISIONS).steps().stream()
+                                .map(History.Step::revision)
+                                .toList();
+        GridPage.write(
+                file,
+                overview,
+                answers.entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey, host -> host.getValue().state())),
+                revisions);
         note("Wrote " + file);
     }
 }

@@ -1,5 +1,6 @@
 package org.griddir.cli;
 
+import org.griddir.directory.Directory;
 import org.griddir.host.HostStatus;
 import org.griddir.report.StatusReport;
 import picocli.CommandLine.Command;
@@ -10,9 +11,14 @@ final class StatusCommand extends DaemonCommand {
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
 
+    @Option(names = "--latest", description = "Compare with the directory, not with the conf dir.")
+    boolean latest;
+
     @Override
     public Integer call() {
-        HostStatus status = HostStatus.read(settings(), daemons(), progressOf(this));
+        HostStatus status = latest
+                ? HostStatus.against(new Directory(settings()), settings(), daemons(), progressOf(this))
+                : HostStatus.read(settings(), daemons(), progressOf(this));
         if (json) {
             StatusReport.printJson(status, out());
         } else {

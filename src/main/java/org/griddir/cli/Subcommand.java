@@ -1,7 +1,9 @@
 package org.griddir.cli;
 
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.concurrent.Callable;
+import org.griddir.model.Failure;
 import org.griddir.settings.Settings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,6 +44,13 @@ abstract class Subcommand implements Callable<Integer> {
 
     final PrintStream out() {
         return terminal().out();
+    }
+
+    static Duration seconds(String flag, int count) {
+        if (count < 1) {
+            throw Failure.usage(flag + " takes a number of seconds from 1, not " + count);
+        }
+        return Duration.ofSeconds(count);
     }
 
     final void note(String message) {

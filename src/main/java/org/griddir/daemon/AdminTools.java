@@ -1,14 +1,35 @@
 package org.griddir.daemon;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Launch;
 import org.griddir.hadoop.Login;
+import org.griddir.model.Failure;
+import org.griddir.model.Quotes;
+import org.griddir.resolve.HostConfig;
+import org.griddir.settings.Settings;
 
 /** Runs Hadoop's clients with a daemon's authority: as its user and, on a Kerberos grid, with a ticket from its keytab. */
 public final class AdminTools {
+    private static final List<String> TOOLS = List.of(
+            "application",
+            "dfs",
+            "dfsadmin",
+            "fsck",
+            "haadmin",
+            "hsadmin",
+            "job",
+            "mradmin",
+            "node",
+            "queue",
+            "rmadmin");
+
+    /** Hadoop's clients retry a master that is down for a quarter of an hour, while others wait for the host's lock. */
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
+
     private final Host host;
     private final Daemon daemon;
 
@@ -17,13 +38,24 @@ public final class AdminTools {
         this.daemon = daemon;
     }
 
-    public Outcome run(Launch launch) {
+    /** Runs a tool of the daemon's service, whose name is the first word. */
+    public static Outcome run(
+            Settings settings, HostConfig config, Daemon daemon, List<String> words, Progress progress) {
+        if (!TOOLS.contains(words.get(0))) {
+            throw Failure.usage(
+                    Quotes.of(words.get(0)) + " is not one of the admin tools: " + String.join(", ", TOOLS));
+        }
+        Launch launch = Launch.tool(daemon.service(), config.version()).with(words);
+        return new AdminTools(Host.of(settings, config, progress), daemon).run(launch);
+    }
+
+    Outcome run(Launch launch) {
         Scripts scripts = host.scripts(daemon);
         LocalKeys keys = host.keys();
         if (keys.get("hadoop.security.authentication")
                 .filter("kerberos"::equalsIgnoreCase)
                 .isEmpty()) {
-            return scripts.run(launch);
+            return scripts.program(launch, Map.of()).killedAfter(PATIENCE).run();
         }
         Login login = Login.of(daemon);
         Optional<String> keytab = keys.get(keys.scoped(login.keytabKey()));
@@ -34,9 +66,10 @@ public final class AdminTools {
         }
         Map<String, String> cache =
                 Map.of("KRB5CCNAME", "FILE:" + scripts.pidDir().resolve(daemon.label() + ".ticket"));
-        Outcome ticket = scripts.user()
-                .program(List.of("kinit", "-k", "-t", keytab.get(), "--", principal.get()), cache)
+        Outcome ticket = scripts.asUser(List.of("kinit", "-k", "-t", keytab.get(), "--", principal.get()), cache)
                 .run();
-        return ticket.succeeded() ? scripts.program(launch, cache).run() : ticket;
+        return ticket.succeeded()
+                ? scripts.program(launch, cache).killedAfter(PATIENCE).run()
+                : ticket;
     }
 }

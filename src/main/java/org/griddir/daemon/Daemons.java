@@ -8,12 +8,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
+import org.griddir.resolve.Held;
 import org.griddir.resolve.HostConfig;
+import org.griddir.resolve.Queues;
 import org.griddir.settings.Settings;
 
 /** The daemons that run from this host's conf dir. Looking at them and stopping them takes neither Hadoop nor a grid. */
@@ -34,8 +38,13 @@ public final class Daemons {
 
     /** The named daemons; with no name, those that the configuration assigns and any other that runs. */
     public List<DaemonStatus> status(List<Daemon> named, Optional<HostConfig> rendered) {
+        return status(named, rendered, rendered);
+    }
+
+    /** The same, measured against a configuration that may be newer than the conf dir's. */
+    public List<DaemonStatus> status(List<Daemon> named, Optional<HostConfig> rendered, Optional<HostConfig> wanted) {
         return orAll(named).stream()
-                .map(daemon -> status(daemon, rendered))
+                .map(daemon -> status(daemon, rendered, wanted))
                 .filter(status ->
                         !named.isEmpty() || status.assigned() || status.pid().isPresent())
                 .toList();
@@ -85,43 +94,67 @@ public final class Daemons {
         return processes.findOnceLaunched(daemon, isOwnerOf(daemon));
     }
 
-    // A full disk must not keep a host down.
     void remember(Daemon daemon, Account owner, HostConfig config) {
+        remember(daemon, owner, Held.by(daemon, config).digested());
+    }
+
+    // A full disk must not keep a host down.
+    void remember(Daemon daemon, Account owner, Held held) {
         try {
-            state.save(daemon, RunState.Start.of(owner.uid(), daemon, config));
+            state.save(daemon, new RunState.Start(owner.uid(), held));
         } catch (IOException e) {
             progress.note(Failure.cannot("record the settings of the " + daemon.label(), e)
                     .getMessage());
         }
     }
 
-    List<String> changesFor(Daemon daemon, DaemonProcess process, HostConfig config) {
+    /** Whoever started a process that is younger than the files, it has read them as they are. */
+    Held heldBy(Daemon daemon, DaemonProcess process, HostConfig rendered) {
+        return state.startOf(daemon)
+                .filter(start -> !process.startedAfter(lastWritten()))
+                .map(RunState.Start::held)
+                .orElseGet(() -> Held.by(daemon, rendered).digested());
+    }
+
+    /** The queues that the running ResourceManager has and the configuration has not. */
+    SortedSet<String> removedQueues(HostConfig config) {
+        Daemon daemon = Daemon.RESOURCE_MANAGER;
+        return state.startOf(daemon)
+                .map(start -> Queues.removed(start.held().parts(), config))
+                .filter(removed -> !removed.isEmpty()
+                        && config.daemons().contains(daemon)
+                        && running(daemon).isPresent())
+                .orElseGet(TreeSet::new);
+    }
+
+    List<String> changesFor(Daemon daemon, DaemonProcess process, HostConfig rendered, HostConfig wanted) {
         List<String> changed = new ArrayList<>();
         if (accounts.find(daemon)
                 .filter(user -> user.uid().equals(process.owner().uid()))
                 .isEmpty()) {
             changed.add("user");
         }
-        // Whoever started a process that is younger than the files, it has read them as they are.
-        if (!process.startedAfter(lastWritten())) {
-            state.startOf(daemon)
-                    .ifPresent(start ->
-                            changed.addAll(start.differencesFrom(RunState.Start.of(start.uid(), daemon, config))));
-        }
+        Held held = heldBy(daemon, process, rendered);
+        // A queue that is draining is no reason to restart.
+        HostConfig forNow = daemon == Daemon.RESOURCE_MANAGER
+                ? Queues.keeping(Queues.removed(held.parts(), wanted), wanted)
+                : wanted;
+        changed.addAll(held.differencesFrom(Held.by(daemon, forNow).digested()));
         return changed;
     }
 
-    private DaemonStatus status(Daemon daemon, Optional<HostConfig> rendered) {
+    private DaemonStatus status(Daemon daemon, Optional<HostConfig> rendered, Optional<HostConfig> wanted) {
         Optional<DaemonProcess> running = running(daemon);
         Optional<HostConfig> assigning =
-                rendered.filter(config -> config.daemons().contains(daemon));
+                wanted.filter(config -> config.daemons().contains(daemon));
         return new DaemonStatus(
                 daemon,
                 running.flatMap(process -> process.handle().info().user()).orElseGet(() -> accounts.nameFor(daemon)),
                 running.map(DaemonProcess::pid),
                 running.map(process -> List.copyOf(process.listeningPorts())).orElse(List.of()),
                 assigning.isPresent(),
-                running.flatMap(process -> assigning.map(config -> changesFor(daemon, process, config)))
+                running.flatMap(process ->
+                                assigning.map(config -> changesFor(daemon, process, rendered.orElse(config), config)))
                         .orElse(List.of()));
     }
 

@@ -74,6 +74,11 @@ record Peers(LocalKeys keys) {
                 .map(authority -> "hdfs://" + authority);
     }
 
+    /** This very NameNode, whether it is active or not. */
+    Optional<Address> ownNameNode() {
+        return nameNodeAt(keys.scoped(RPC)).or(() -> nameNodeAt("fs.defaultFS"));
+    }
+
     /** The web address of the NameNode whose keys have the suffix. It may be given for any interface of its host. */
     Optional<Address> webAddress(String suffix) {
         return at(HTTP + suffix, 0)

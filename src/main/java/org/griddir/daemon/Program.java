@@ -21,11 +21,11 @@ import org.griddir.model.Failure;
  */
 final class Program {
     private static final String PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
-    private static final Duration PATIENCE = Duration.ofMinutes(30);
-    private static final int MOST_OUTPUT = 4 << 20;
+    private static final int MOST_OUTPUT = 64 << 20;
 
     private final ProcessBuilder builder;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private Duration patience = Duration.ofMinutes(30);
 
     Program(List<String> command, Map<String, String> variables) {
         List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", "umask 022 && exec setsid \"$@\"", "sh"));
@@ -34,6 +34,11 @@ final class Program {
         builder.environment().clear();
         builder.environment().put("PATH", PATH);
         builder.environment().putAll(variables);
+    }
+
+    Program killedAfter(Duration limit) {
+        patience = limit;
+        return this;
     }
 
     Outcome run() {
@@ -53,7 +58,7 @@ final class Program {
                         to.write(answer.apply(output.toString(UTF_8)).getBytes(UTF_8));
                         to.flush();
                     }
-                    if (running.isPast(PATIENCE)) {
+                    if (running.isPast(patience)) {
                         process.destroyForcibly();
                     }
                 }

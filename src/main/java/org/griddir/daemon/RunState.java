@@ -8,23 +8,21 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.TreeSet;
 import org.griddir.hadoop.Daemon;
-import org.griddir.model.Bytes;
 import org.griddir.model.Failure;
-import org.griddir.resolve.HostConfig;
+import org.griddir.resolve.Held;
 
 /** What griddir remembers between runs, in {@code STATE-DIR/daemons}. It is changed only under the {@link HostLock}. */
 final class RunState {
     private static final String FORMAT = "1";
     private static final String READ = "read.";
+    private static final String PART = "part.";
 
     /** What remains to be done once. Each is an empty file, so that it is either owed or not. */
     enum Chore {
@@ -34,22 +32,8 @@ final class RunState {
         ACTIVATE_RESOURCEMANAGER
     }
 
-    /** @param read a digest of each setting that the daemon read as it started; no value, since some are secret */
-    record Start(String uid, SortedMap<String, String> read) {
-        static Start of(String uid, Daemon daemon, HostConfig config) {
-            SortedMap<String, String> read = new TreeMap<>(config.readAtStartBy(daemon));
-            read.replaceAll((name, value) -> Bytes.of(value).sha256());
-            return new Start(uid, read);
-        }
-
-        List<String> differencesFrom(Start other) {
-            return Stream.concat(read.keySet().stream(), other.read.keySet().stream())
-                    .filter(name -> !Objects.equals(read.get(name), other.read.get(name)))
-                    .distinct()
-                    .sorted()
-                    .toList();
-        }
-    }
+    /** @param held what the daemon read as it started, with what it has taken since, as digests */
+    record Start(String uid, Held held) {}
 
     private final Path folder;
 
@@ -72,20 +56,19 @@ final class RunState {
         } catch (IOException e) {
             throw Failure.cannot("read " + file, e);
         }
-        SortedMap<String, String> read = new TreeMap<>();
-        saved.stringPropertyNames().stream()
-                .filter(name -> name.startsWith(READ))
-                .forEach(name -> read.put(name.substring(READ.length()), saved.getProperty(name)));
+        Held held =
+                new Held(under(READ, saved), new TreeSet<>(under(PART, saved).keySet()));
         return Optional.ofNullable(saved.getProperty("uid"))
                 .filter(uid -> FORMAT.equals(saved.getProperty("format")))
-                .map(uid -> new Start(uid, read));
+                .map(uid -> new Start(uid, held));
     }
 
     void save(Daemon daemon, Start start) throws IOException {
         Properties saved = new Properties();
         saved.setProperty("format", FORMAT);
         saved.setProperty("uid", start.uid());
-        start.read().forEach((name, digest) -> saved.setProperty(READ + name, digest));
+        start.held().values().forEach((name, digest) -> saved.setProperty(READ + name, digest));
+        start.held().parts().forEach(part -> saved.setProperty(PART + part, ""));
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         saved.store(text, null);
         Path next = Files.write(folder.resolve("next"), text.toByteArray());
@@ -110,6 +93,14 @@ final class RunState {
         } catch (IOException e) {
             throw Failure.cannot("remove " + markOf(chore), e);
         }
+    }
+
+    private static SortedMap<String, String> under(String prefix, Properties saved) {
+        SortedMap<String, String> found = new TreeMap<>();
+        saved.stringPropertyNames().stream()
+                .filter(name -> name.startsWith(prefix))
+                .forEach(name -> found.put(name.substring(prefix.length()), saved.getProperty(name)));
+        return found;
     }
 
     private Path markOf(Chore chore) {

@@ -19,12 +19,12 @@ import org.griddir.settings.Settings;
 
 /** Hadoop's scripts, as one daemon's user runs them. They source text from the directory, so root never does. */
 final class Scripts {
-    private static final List<String> PASSED_ON = List.of("LANG", "LC_ALL", "TZ");
-    private static final String PRINT_LOG_DIR = """
-            variable=$1 files=("${@:2}")
+    private static final List<String> PASSED_ON = List.of("LANG", "LC_ALL", "TZ", "KRB5_CONFIG");
+    private static final String PRINT_VARIABLE = """
+            variable=$1 otherwise=$2 files=("${@:3}")
             set --
             for file in "${files[@]}"; do [ ! -f "$file" ] || . "$file"; done >/dev/null 2>&1
-            printf %s "${!variable:-$HADOOP_LOG_DIR}"
+            printf %s "${!variable:-${!otherwise}}"
             """;
 
     private final Settings settings;
@@ -67,19 +67,22 @@ final class Scripts {
         return new RunLayout(settings.stateDir(), Optional.empty()).pidRoot().resolve(user.name());
     }
 
-    /** Only the scripts can tell, since an environment file may hold any code. */
     Optional<Path> logDir() {
-        List<String> command =
-                new ArrayList<>(List.of("bash", "-c", PRINT_LOG_DIR, "bash", Launch.logDirVariable(daemon)));
+        return Optional.of(variable(Launch.logDirVariable(daemon), "HADOOP_LOG_DIR"))
+                .filter(dir -> dir.matches("/\\P{Cc}*"))
+                .map(Path::of);
+    }
+
+    /** Only the scripts can tell, since an environment file may hold any code. */
+    String variable(String name, String otherwise) {
+        List<String> command = new ArrayList<>(List.of("bash", "-c", PRINT_VARIABLE, "bash", name, otherwise));
         Launch.environmentFiles(daemon, home.version())
                 .forEach(file -> command.add(settings.confDir().resolve(file).toString()));
         Map<String, String> known = Map.of(
                 "HADOOP_HOME", home.dir().toString(),
                 "HADOOP_PREFIX", home.dir().toString(),
                 "HADOOP_CONF_DIR", settings.confDir().toString());
-        return Optional.of(asUser(command, known).run().output())
-                .filter(dir -> dir.matches("/\\P{Cc}*"))
-                .map(Path::of);
+        return asUser(command, known).run().output();
     }
 
     /** The scripts refuse to start while any process has the number that an old pid file holds. */
@@ -97,7 +100,7 @@ final class Scripts {
         }
     }
 
-    private Program asUser(List<String> command, Map<String, String> more) {
+    Program asUser(List<String> command, Map<String, String> more) {
         Map<String, String> all = new TreeMap<>(variables);
         all.putAll(more);
         return user.program(command, all);

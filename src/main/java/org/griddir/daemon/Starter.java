@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Launch;
@@ -25,12 +26,17 @@ public final class Starter {
     private static final Duration SETTLED = Duration.ofSeconds(1);
     private static final Duration LONGEST_SETTLING = Duration.ofSeconds(5);
     private static final int LOOKS_FOR_A_NEW_PROCESS = 5;
+    private static final Duration BETWEEN_KNOCKS = Duration.ofSeconds(5);
+
+    /** How long a master may take to hear of a new host: three of its watch's usual intervals. */
+    private static final Duration MASTERS_LAG = Duration.ofMinutes(3);
 
     private record Started(DaemonProcess process, Logs logs) {}
 
     private final Host host;
     private final Chores chores;
     private final Map<Daemon, Started> started = new EnumMap<>(Daemon.class);
+    private final Map<Daemon, String> turnedAway = new EnumMap<>(Daemon.class);
     private final Set<Daemon> failed = EnumSet.noneOf(Daemon.class);
 
     /** Refuses at once if the right Hadoop, or the user of one of the daemons, is missing. */
@@ -46,6 +52,29 @@ public final class Starter {
 
     /** One daemon's failure does not keep the next from starting. */
     public void start(List<Daemon> daemons, List<String> arguments) {
+        Stopwatch trying = new Stopwatch();
+        startEach(daemons, arguments);
+        while (!turnedAway.isEmpty() && !trying.isPast(MASTERS_LAG)) {
+            List<Daemon> again = List.copyOf(turnedAway.keySet());
+            again.forEach(daemon ->
+                    host.progress().note(daemon.label() + ": its master does not admit this host yet; trying again."));
+            turnedAway.clear();
+            LockSupport.parkNanos(BETWEEN_KNOCKS.toNanos());
+            startEach(again, arguments);
+        }
+        turnedAway.forEach(
+                (daemon, why) -> giveUp(
+                        daemon,
+                        why
+                                + "\nIts master does not admit this host. Either the host is decommissioned, or griddir watch does not run on the master."));
+        if (!failed.isEmpty()) {
+            throw Failure.wrong(
+                    "could not start: " + failed.stream().map(Daemon::label).collect(joining(", ")));
+        }
+    }
+
+    private void startEach(List<Daemon> daemons, List<String> arguments) {
+        started.clear();
         for (Daemon daemon : daemons) {
             try {
                 ensureRunning(daemon, arguments);
@@ -60,10 +89,6 @@ public final class Starter {
             }
         }
         confirmStarted();
-        if (!failed.isEmpty()) {
-            throw Failure.wrong(
-                    "could not start: " + failed.stream().map(Daemon::label).collect(joining(", ")));
-        }
     }
 
     private void ensureRunning(Daemon daemon, List<String> arguments) {
@@ -77,7 +102,7 @@ public final class Starter {
             throw Failure.wrong(
                     "it is running, so the arguments would have no effect. First: griddir stop " + daemon.label());
         } else if (host.daemons()
-                .changesFor(daemon, running.get(), host.config())
+                .changesFor(daemon, running.get(), host.config(), host.config())
                 .isEmpty()) {
             Scripts scripts = host.scripts(daemon);
             Logs logs = new Logs(daemon, scripts.user(), scripts.logDir(), Instant.EPOCH);
@@ -175,6 +200,14 @@ public final class Starter {
     }
 
     private void fail(Daemon daemon, String why) {
+        if (host.config().grid().admitListedOnly() && Signs.showRefusal(why)) {
+            turnedAway.put(daemon, why);
+        } else {
+            giveUp(daemon, why);
+        }
+    }
+
+    private void giveUp(Daemon daemon, String why) {
         failed.add(daemon);
         host.progress().note(daemon.label() + ": " + why);
     }

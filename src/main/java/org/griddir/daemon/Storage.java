@@ -66,6 +66,21 @@ final class Storage {
                 .or(() -> unusable(folder));
     }
 
+    /** What {@link #provide} would run into. It makes nothing. */
+    Optional<String> obstacleTo(Folder folder) {
+        boolean canBeMade = (settings.isRoot() && whyNotByRoot(folder).isEmpty())
+                || folder.owner().passes("-w", folder.nearestExisting());
+        return unmounted(folder)
+                .or(() -> folder.exists()
+                        ? unusable(folder)
+                        : Optional.of(folder.path() + " is missing, and "
+                                        + folder.owner().name() + " cannot create it."
+                                        + (settings.isRoot()
+                                                ? whyNotByRoot(folder).orElse("")
+                                                : " Create it for that user."))
+                                .filter(obstacle -> !canBeMade));
+    }
+
     Optional<String> unmounted(Folder folder) {
         return mounts.missingAbove(folder.path())
                 .map(point ->

@@ -1,6 +1,5 @@
 package org.griddir.hadoop;
 
-
 /** What came into Hadoop with which major version. */
 public enum Ability {
     /** Blanks around a value, and around the items of a list, are dropped. */

@@ -61,9 +61,9 @@ public enum HadoopVersion {
         return this != ONE;
     }
 
-    /** The key that tells a ResourceManager where ZooKeeper is. */
-    public String zooKeeperKey() {
-        return this == THREE ? "hadoop.zk.address" : "yarn.resourcemanager.zk-address";
+    /** Whether masters bear a topology script that gives no answer, and a DataNode then registers again. */
+    public boolean canPutOffRacks() {
+        return this != ONE;
     }
 
     /** The role that takes jobs. */

@@ -49,7 +49,8 @@ public final class KeyFamilies {
 
     /** Whether the version may read a key that is spelt its way. */
     public static boolean isRead(String key, HadoopVersion version) {
-        return Keys.known(version).contains(base(key, version)) || OPEN.matcher(key).matches();
+        return Keys.known(version).contains(base(key, version))
+                || OPEN.matcher(key).matches();
     }
 
     public static boolean isForTrackersOnly(String key) {

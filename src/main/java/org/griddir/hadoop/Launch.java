@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 /** A call of one of Hadoop's scripts, less the {@code --config DIR} that comes first among its arguments. */
 public record Launch(String script, List<String> arguments) {
     /** What Hadoop 1 asks about each name dir that exists, even an empty one. */
-    public static final Pattern FORMAT_QUESTION = Pattern.compile("Re-format filesystem in (.*) \\? \\(Y or N\\) $");
+    public static final Pattern FORMAT_QUESTION =
+            Pattern.compile("Re-format filesystem in ((?:(?!\\(Y or N\\)).)*) \\? \\(Y or N\\) $");
 
     /** Arguments with which a daemon's class formats something and ends. Hadoop reads them in any case. */
     private static final Set<String> FORMATTING = Set.of(
@@ -45,6 +46,11 @@ public record Launch(String script, List<String> arguments) {
     /** Makes a folder in HDFS and those above it. */
     public static List<String> makeFolders(HadoopVersion version) {
         return version == HadoopVersion.ONE ? List.of("-mkdir") : List.of("-mkdir", "-p");
+    }
+
+    /** Removes a folder in HDFS and all in it, for good. */
+    public static List<String> removeFolder(HadoopVersion version) {
+        return version == HadoopVersion.ONE ? List.of("-rmr", "-skipTrash") : List.of("-rm", "-r", "-skipTrash");
     }
 
     /** The mode of a folder in HDFS in which anyone may write. Hadoop 1 has no sticky bit. */

@@ -10,7 +10,10 @@ public final class Listeners {
             Daemon.NAME_NODE,
             List.of("dfs.namenode.servicerpc-address", "dfs.namenode.lifeline.rpc-address"),
             Daemon.RESOURCE_MANAGER,
-            List.of("yarn.resourcemanager.address", "yarn.resourcemanager.scheduler.address", "yarn.resourcemanager.resource-tracker.address"),
+            List.of(
+                    "yarn.resourcemanager.address",
+                    "yarn.resourcemanager.scheduler.address",
+                    "yarn.resourcemanager.resource-tracker.address"),
             Daemon.NODE_MANAGER,
             List.of("mapreduce.shuffle.port"),
             Daemon.HISTORY_SERVER,
@@ -20,7 +23,10 @@ public final class Listeners {
 
     /** For each socket, the keys that may give its address, the strongest first. */
     public static List<List<String>> of(Daemon daemon) {
-        return Stream.concat(Signs.sockets(daemon).stream(), BESIDE_SIGNS.getOrDefault(daemon, List.of()).stream().map(List::of)).toList();
+        return Stream.concat(
+                        Signs.sockets(daemon).stream(),
+                        BESIDE_SIGNS.getOrDefault(daemon, List.of()).stream().map(List::of))
+                .toList();
     }
 
     /** The key that says whether the daemon's web server takes HTTP, HTTPS or both. */

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 /** Which daemons a setting matters to. What these tables do not know matters to every daemon. */
 public final class Readers {
     private static final Set<Daemon> JOB_MASTERS = Set.of(Daemon.JOB_TRACKER, Daemon.RESOURCE_MANAGER);
+    private static final Set<Daemon> MASTERS =
+            Set.of(Daemon.NAME_NODE, Daemon.JOB_TRACKER, Daemon.RESOURCE_MANAGER, Daemon.HISTORY_SERVER);
     private static final Set<Daemon> JOB_DAEMONS = Set.of(
             Daemon.JOB_TRACKER,
             Daemon.TASK_TRACKER,
@@ -40,12 +42,29 @@ public final class Readers {
             Map.entry("mapreduce.tasktracker.", Set.of(Daemon.TASK_TRACKER)),
             Map.entry("mapred.tasktracker.", Set.of(Daemon.TASK_TRACKER)),
             Map.entry("yarn.nodemanager.", Set.of(Daemon.NODE_MANAGER)),
-            Map.entry("yarn.scheduler.", JOB_MASTERS));
+            Map.entry("yarn.scheduler.", JOB_MASTERS),
+            Map.entry("yarn.resourcemanager.nodes.", JOB_MASTERS),
+            Map.entry("yarn.resourcemanager.proxyuser.", JOB_MASTERS),
+            Map.entry("mapred.hosts", JOB_MASTERS),
+            Map.entry("mapreduce.jobtracker.hosts.", JOB_MASTERS),
+            Map.entry("mapred.queue.", JOB_MASTERS),
+            Map.entry("mapred.capacity-scheduler.", JOB_MASTERS),
+            Map.entry("hadoop.proxyuser.", MASTERS),
+            Map.entry("security.client.protocol.", Set.of(Daemon.NAME_NODE)),
+            Map.entry("security.datanode.protocol.", Set.of(Daemon.NAME_NODE)),
+            Map.entry("security.namenode.protocol.", Set.of(Daemon.NAME_NODE)),
+            Map.entry("security.refresh.", MASTERS),
+            Map.entry("security.admin.", JOB_MASTERS),
+            Map.entry("security.inter.tracker.", JOB_MASTERS),
+            Map.entry("security.job.submission.", JOB_MASTERS),
+            Map.entry("security.applicationclient.", JOB_MASTERS),
+            Map.entry("security.resourcetracker.", JOB_MASTERS),
+            Map.entry("security.resourcemanager-administration.", JOB_MASTERS));
 
     /** The other side of a connection reads these too, whatever their prefix. */
     private static final Pattern SHARED_KEY = Pattern.compile(".*(principal|remote-app-log-dir).*");
 
-    /** Host lists and scripts, which are read on a refresh or on each use. */
+    /** Lists and scripts that are read on each use, if at all. */
     private static final Pattern READ_LATER =
             Pattern.compile("slaves|workers|masters|topology\\.map|.*\\.(exclude|include)|(?!.*-env\\.sh).*\\.(sh|py)");
 
@@ -54,6 +73,7 @@ public final class Readers {
     public static boolean readsKey(Daemon daemon, String file, String currentSpelling) {
         return readsFile(daemon, file)
                 && (SHARED_KEY.matcher(currentSpelling).matches()
+                        || Reconfigurable.lists(daemon, currentSpelling)
                         || BY_KEY_PREFIX.entrySet().stream()
                                 .allMatch(row -> !currentSpelling.startsWith(row.getKey())
                                         || row.getValue().contains(daemon)));
@@ -66,7 +86,7 @@ public final class Readers {
                 || Stream.of(Daemon.values()).noneMatch(other -> words.contains(other.label()));
     }
 
-    public static boolean readsFileAtStart(Daemon daemon, String file) {
+    public static boolean holdsFile(Daemon daemon, String file) {
         return readsFile(daemon, file) && !READ_LATER.matcher(file).matches();
     }
 

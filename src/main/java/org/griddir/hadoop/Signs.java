@@ -2,6 +2,7 @@ package org.griddir.hadoop;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** How a daemon is known among a host's processes, and how it shows that it is up. */
@@ -63,6 +64,11 @@ public final class Signs {
     /** Whether it opens its sockets only after it has written to HDFS. */
     public static boolean waitsOutSafeMode(Daemon daemon) {
         return daemon == Daemon.HISTORY_SERVER;
+    }
+
+    /** Whether the end of a worker's log says that its master's host lists keep it out. */
+    public static boolean showRefusal(String log) {
+        return log.toLowerCase(Locale.ROOT).contains("disallowed");
     }
 
     private static List<String> web(String pattern) {

@@ -15,9 +15,11 @@ public final class ValueTypes {
     private static final Map<Pattern, ValueType> BUILT_KEYS = Map.of(
             Pattern.compile("dfs\\.datanode\\.du\\.reserved(\\.(disk|ssd|archive|ram_disk))?"),
             ValueType.BYTES,
-            Pattern.compile("yarn\\.scheduler\\.capacity\\.root\\b.*\\.(user-limit-factor|minimum-user-limit-percent|maximum-am-resource-percent)"),
+            Pattern.compile(
+                    "yarn\\.scheduler\\.capacity\\.root\\b.*\\.(user-limit-factor|minimum-user-limit-percent|maximum-am-resource-percent)"),
             ValueType.FLOAT,
-            Pattern.compile("yarn\\.scheduler\\.capacity\\.root\\b.*\\.maximum-(applications|allocation-mb|allocation-vcores)"),
+            Pattern.compile(
+                    "yarn\\.scheduler\\.capacity\\.root\\b.*\\.maximum-(applications|allocation-mb|allocation-vcores)"),
             ValueType.INT);
 
     private ValueTypes() {}
@@ -41,6 +43,8 @@ public final class ValueTypes {
         String[] row = ROWS.get(key);
         return row == null || row[version.major()].equals("-")
                 ? List.of()
-                : Stream.of(row[version.major()].split(",")).map(ValueType::valueOf).toList();
+                : Stream.of(row[version.major()].split(","))
+                        .map(ValueType::valueOf)
+                        .toList();
     }
 }

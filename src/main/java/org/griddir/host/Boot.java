@@ -13,6 +13,7 @@ import org.griddir.daemon.DryRun;
 import org.griddir.daemon.HostLock;
 import org.griddir.daemon.NameNodeFormat;
 import org.griddir.daemon.Progress;
+import org.griddir.daemon.Refresher;
 import org.griddir.daemon.Starter;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Launch;
@@ -72,13 +73,19 @@ public final class Boot {
         new DryRun(settings, config, progress).describe(chosen, request.arguments());
     }
 
-    /** Nothing is stopped until the new configuration is in place. */
+    /** Nothing is stopped until the new configuration is in place. What a refresh can mend does not count as stale. */
     public void restart(Request request, boolean onlyStale) {
         inTurn(files -> {
             List<Daemon> chosen = chosen(request, files.config());
             Optional<Starter> starter = starterOf(chosen, files.config());
             install(files, false);
+            if (onlyStale) {
+                new Refresher(settings, progress).bringUpTo(files.config(), files::install);
+            }
             List<Daemon> due = onlyStale ? stale(chosen, files.config()) : chosen;
+            if (due.contains(Daemon.RESOURCE_MANAGER)) {
+                files.install();
+            }
             if (!due.isEmpty()) {
                 daemons.stop(due);
                 starter.orElseThrow().start(due, request.arguments());

@@ -107,6 +107,13 @@ public final class HostFiles implements Rendering {
         return changed;
     }
 
+    /** Like {@link #install()}, with this host's configuration amended for the time being. */
+    boolean install(HostConfig amended) {
+        boolean changed = confDir.install(new Contents(Renderer.render(amended, layout()), contents.links()));
+        remember();
+        return changed;
+    }
+
     @Override
     public boolean adopt() {
         boolean changed = confDir.adopt(contents);

@@ -108,8 +108,12 @@ final class Grouping {
     }
 
     private Group group(Team team) {
-        String usual =
-                takenNames.contains("workers") && team.usualName().equals("workers") ? "nodes" : team.usualName();
+        String usual = items.values().stream()
+                                .flatMap(Set::stream)
+                                .anyMatch(item -> item.identity().equalsIgnoreCase("workers"))
+                        && team.usualName().equals("workers")
+                ? "nodes"
+                : team.usualName();
         String name = usual;
         for (int number = 2; !takenNames.add(name); number++) {
             name = usual + "-" + number;

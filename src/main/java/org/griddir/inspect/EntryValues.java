@@ -30,10 +30,16 @@ public record EntryValues(Optional<String> sample, List<TracedValue> values) {
         boolean few = grid.groups().size() <= MOST_GROUPS_RESOLVED;
         Map<String, EntryValues> byGroup = new LinkedHashMap<>();
         for (Group group : grid.groups()) {
-            Optional<String> sample = group.hosts().names().stream().findFirst().filter(host -> few && !group.roles().isEmpty());
-            byGroup.put(group.name(), new EntryValues(sample, sample
-                    .map(host -> TracedValue.allOf(Resolver.resolve(grid, host, Machine.ELSEWHERE, new Problems())))
-                    .orElseGet(() -> TracedValue.declaredIn(group.declarations(), version))));
+            Optional<String> sample = group.hosts().names().stream()
+                    .findFirst()
+                    .filter(host -> few && !group.roles().isEmpty());
+            byGroup.put(
+                    group.name(),
+                    new EntryValues(
+                            sample,
+                            sample.map(host -> TracedValue.allOf(
+                                            Resolver.resolve(grid, host, Machine.ELSEWHERE, new Problems())))
+                                    .orElseGet(() -> TracedValue.declaredIn(group.declarations(), version))));
         }
         return byGroup;
     }

@@ -36,22 +36,26 @@ public record Explanation(HostConfig config, List<TracedValue> values, Optional<
     public static Explanation of(GridSource source, Settings settings, String host, Consumer<String> notes) {
         Membership membership = find(source, settings.get(Option.GRID), host.replaceFirst("\\.$", ""));
         Problems problems = new Problems();
-        HostConfig config = Resolver.resolve(membership.grid(), membership.host(), machineOf(membership, settings, notes), problems);
+        HostConfig config = Resolver.resolve(
+                membership.grid(), membership.host(), machineOf(membership, settings, notes), problems);
         return new Explanation(config, TracedValue.allOf(config), Optional.empty(), problems.list());
     }
 
     /** Only what answers to a key, a variable or a file's name. */
     public Explanation only(String asked) {
         HadoopVersion version = config.version();
-        List<TracedValue> found = values.stream().filter(value -> value.answersTo(asked, version)).toList();
+        List<TracedValue> found =
+                values.stream().filter(value -> value.answersTo(asked, version)).toList();
         if (!found.isEmpty()) {
             return new Explanation(config, found, Optional.empty(), problems);
         }
         String key = Keys.spell(asked, version);
         if (!Keys.known(version).contains(key)) {
-            String amongSet = Names.didYouMean(asked, values.stream().map(TracedValue::name).toList());
+            String amongSet = Names.didYouMean(
+                    asked, values.stream().map(TracedValue::name).toList());
             throw Failure.wrong("nothing sets " + Quotes.of(asked) + " on " + config.host() + ", and Hadoop " + version
-                    + " has no default for it." + (amongSet.isEmpty() ? Names.didYouMean(asked, Keys.known(version)) : amongSet));
+                    + " has no default for it."
+                    + (amongSet.isEmpty() ? Names.didYouMean(asked, Keys.known(version)) : amongSet));
         }
         return new Explanation(config, List.of(), Optional.of(new Unset(key, Keys.defaultOf(key, version))), problems);
     }
@@ -64,8 +68,11 @@ public record Explanation(HostConfig config, List<TracedValue> values, Optional<
                 throw failure;
             }
             List<String> searched = GridChoice.namedOrAll(source, grid);
-            List<String> listed = searched.stream().flatMap(name -> source.whole(name).hosts().names().stream()).toList();
-            throw Failure.unlisted("no group of grid " + String.join(" or ", searched) + " lists " + Quotes.of(host) + "." + guess(host, listed));
+            List<String> listed = searched.stream()
+                    .flatMap(name -> source.whole(name).hosts().names().stream())
+                    .toList();
+            throw Failure.unlisted("no group of grid " + String.join(" or ", searched) + " lists " + Quotes.of(host)
+                    + "." + guess(host, listed));
         }
     }
 
@@ -82,13 +89,17 @@ public record Explanation(HostConfig config, List<TracedValue> values, Optional<
         if (!Identity.names(settings).contains(membership.host())) {
             return Machine.ELSEWHERE;
         }
-        return new Machine(settings.confDir().toString(), () -> Optional.of(HostHardware.read()), localLayer(membership, settings, notes));
+        return new Machine(
+                settings.confDir().toString(),
+                () -> Optional.of(HostHardware.read()),
+                localLayer(membership, settings, notes));
     }
 
     // The local dir holds secrets, so an ordinary user may well be kept out of it.
     private static LocalLayer localLayer(Membership membership, Settings settings, Consumer<String> notes) {
         try {
-            return LocalDir.read(settings.localDir(), settings.confDir(), HadoopVersion.of(membership.grid()), notes).layer();
+            return LocalDir.read(settings.localDir(), settings.confDir(), HadoopVersion.of(membership.grid()), notes)
+                    .layer();
         } catch (Failure unreadable) {
             notes.accept("the local dir is left out: " + unreadable.getMessage());
             return LocalLayer.EMPTY;

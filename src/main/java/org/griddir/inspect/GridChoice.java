@@ -13,7 +13,8 @@ public final class GridChoice {
     public static List<String> namedOrAll(GridSource source, Optional<String> named) {
         List<String> names = named.map(List::of).orElseGet(source::gridNames);
         if (names.isEmpty()) {
-            throw Failure.unreadable("no grid can be seen. Check the base DN, and that this account may read below it.");
+            throw Failure.unreadable(
+                    "no grid can be seen. Check the base DN, and that this account may read below it.");
         }
         return names;
     }

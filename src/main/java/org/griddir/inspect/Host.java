@@ -17,11 +17,18 @@ public record Host(String name, List<String> groups, Set<Role> roles, String rac
     /** In natural order. */
     public static List<Host> allOf(Grid grid) {
         Map<String, List<Group>> groups = new HashMap<>();
-        grid.groups().forEach(group -> group.hosts().names()
-                .forEach(name -> groups.computeIfAbsent(name, first -> new ArrayList<>(2)).add(group)));
+        grid.groups()
+                .forEach(group -> group.hosts()
+                        .names()
+                        .forEach(name -> groups.computeIfAbsent(name, first -> new ArrayList<>(2))
+                                .add(group)));
         Map<String, String> racks = Racks.byHost(grid);
         return grid.hosts().names().stream()
-                .map(name -> of(name, groups.getOrDefault(name, List.of()), racks.getOrDefault(name, Overview.DEFAULT_RACK), grid))
+                .map(name -> of(
+                        name,
+                        groups.getOrDefault(name, List.of()),
+                        racks.getOrDefault(name, Overview.DEFAULT_RACK),
+                        grid))
                 .toList();
     }
 
@@ -32,6 +39,11 @@ public record Host(String name, List<String> groups, Set<Role> roles, String rac
     private static Host of(String name, List<Group> groups, String rack, Grid grid) {
         Set<Role> roles = EnumSet.noneOf(Role.class);
         groups.forEach(group -> roles.addAll(group.roles()));
-        return new Host(name, groups.stream().map(Group::name).toList(), roles, rack, grid.excluded().contains(name));
+        return new Host(
+                name,
+                groups.stream().map(Group::name).toList(),
+                roles,
+                rack,
+                grid.excluded().contains(name));
     }
 }

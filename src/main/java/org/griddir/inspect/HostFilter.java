@@ -19,17 +19,22 @@ public record HostFilter(List<Role> roles, List<String> racks) {
     public static HostFilter of(List<String> roles, List<String> racks) {
         return new HostFilter(
                 roles.stream().map(HostFilter::roleNamed).toList(),
-                racks.stream().map(rack -> ("/" + rack.strip()).replaceAll("^/+", "/").replaceAll("/+$", "")).toList());
+                racks.stream()
+                        .map(rack -> ("/" + rack.strip()).replaceAll("^/+", "/").replaceAll("/+$", ""))
+                        .toList());
     }
 
     /** Whoever takes the names may hand them to a shell, so text that a directory holds as a name but is none stays out. */
     public List<Host> pick(Grid grid, Consumer<String> notes) {
         List<Host> all = Host.allOf(grid);
         racks.forEach(rack -> requireRack(rack, all, grid));
-        Map<Boolean, List<Host>> byPlainness = all.stream().filter(this::takes)
+        Map<Boolean, List<Host>> byPlainness = all.stream()
+                .filter(this::takes)
                 .collect(Collectors.partitioningBy(host -> HostSet.isPlainName(host.name())));
-        byPlainness.getOrDefault(false, List.of())
-                .forEach(host -> notes.accept(Quotes.of(host.name()) + " is no host name and is left out; griddir check says how to mend it"));
+        byPlainness
+                .getOrDefault(false, List.of())
+                .forEach(host -> notes.accept(Quotes.of(host.name())
+                        + " is no host name and is left out; griddir check says how to mend it"));
         return byPlainness.getOrDefault(true, List.of());
     }
 
@@ -45,18 +50,21 @@ public record HostFilter(List<Role> roles, List<String> racks) {
     private static void requireRack(String rack, List<Host> all, Grid grid) {
         if (all.stream().noneMatch(host -> isIn(host, rack)) && !rack.equals(Overview.DEFAULT_RACK)) {
             List<String> known = all.stream().map(Host::rack).distinct().toList();
-            throw Failure.wrong("grid " + grid.name() + " has no rack " + Quotes.of(rack) + "." + Names.didYouMean(rack, known)
-                    + " griddir show lists its racks.");
+            throw Failure.wrong("grid " + grid.name() + " has no rack " + Quotes.of(rack) + "."
+                    + Names.didYouMean(rack, known) + " griddir show lists its racks.");
         }
     }
 
     private static Role roleNamed(String typed) {
         String name = typed.strip();
-        List<String> known = Stream.of(Role.values()).map(role -> role.title().toLowerCase(Locale.ROOT)).toList();
+        List<String> known = Stream.of(Role.values())
+                .map(role -> role.title().toLowerCase(Locale.ROOT))
+                .toList();
         return Stream.of(Role.values())
-                .filter(role -> role.title().equalsIgnoreCase(name) || role.objectClass().equalsIgnoreCase(name))
+                .filter(role -> role.title().equalsIgnoreCase(name)
+                        || role.objectClass().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> Failure.usage("there is no role " + Quotes.of(name) + "." + Names.didYouMean(name, known)
-                        + " The roles are: " + String.join(", ", known)));
+                .orElseThrow(() -> Failure.usage("there is no role " + Quotes.of(name) + "."
+                        + Names.didYouMean(name, known) + " The roles are: " + String.join(", ", known)));
     }
 }

@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.check.Listener;
+import org.griddir.hadoop.HadoopVersion;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.Names;
@@ -36,14 +36,19 @@ public record Overview(Grid grid, List<Master> masters, List<Host> hosts, List<P
     public static Overview of(Grid grid) {
         Problems problems = new Problems();
         Map<String, List<Listener>> listeners = new HashMap<>();
-        Function<String, List<Listener>> resolve = host -> Listener.allOf(Resolver.resolve(grid, host, Machine.ELSEWHERE, problems));
+        Function<String, List<Listener>> resolve =
+                host -> Listener.allOf(Resolver.resolve(grid, host, Machine.ELSEWHERE, problems));
         List<Master> masters = new ArrayList<>();
         for (Role role : Stream.of(Role.values()).filter(Role::isMaster).toList()) {
             for (Group group : grid.groupsWith(role)) {
                 for (String host : group.hosts().names()) {
-                    masters.add(new Master(role, group.name(), host, listeners.computeIfAbsent(host, resolve).stream()
-                            .filter(listener -> listener.daemon().role() == role)
-                            .toList()));
+                    masters.add(new Master(
+                            role,
+                            group.name(),
+                            host,
+                            listeners.computeIfAbsent(host, resolve).stream()
+                                    .filter(listener -> listener.daemon().role() == role)
+                                    .toList()));
                 }
             }
         }
@@ -60,6 +65,7 @@ public record Overview(Grid grid, List<Master> masters, List<Host> hosts, List<P
     }
 
     public SortedMap<String, List<Host>> racks() {
-        return hosts.stream().collect(Collectors.groupingBy(Host::rack, () -> new TreeMap<>(Names.NATURAL), Collectors.toList()));
+        return hosts.stream()
+                .collect(Collectors.groupingBy(Host::rack, () -> new TreeMap<>(Names.NATURAL), Collectors.toList()));
     }
 }

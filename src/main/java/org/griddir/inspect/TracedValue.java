@@ -24,7 +24,14 @@ import org.griddir.resolve.Property;
  * @param value for a whole file, its size and mode
  * @param overridden what it beat, lowest first
  */
-public record TracedValue(Kind kind, String file, String name, String value, boolean isFinal, Origin origin, List<Overridden> overridden) {
+public record TracedValue(
+        Kind kind,
+        String file,
+        String name,
+        String value,
+        boolean isFinal,
+        Origin origin,
+        List<Overridden> overridden) {
     private static final String ENV_FILE = "hadoop-env.sh";
 
     public enum Kind {
@@ -42,14 +49,20 @@ public record TracedValue(Kind kind, String file, String name, String value, boo
 
     /** What one entry says, before any layer is put over it. */
     public static List<TracedValue> declaredIn(Declarations declared, HadoopVersion version) {
-        Stream<TracedValue> properties = Stream.concat(declared.properties().stream(), declared.clientProperties().stream())
+        Stream<TracedValue> properties = Stream.concat(
+                        declared.properties().stream(), declared.clientProperties().stream())
                 .map(setting -> of(setting, declared.finalKeys(), version));
         return all(properties, declared.variables(), declared.files());
     }
 
-    private static List<TracedValue> all(Stream<TracedValue> properties, List<Variable> variables, List<ConfigFile> files) {
-        Map<String, List<Variable>> byName = variables.stream().collect(Collectors.groupingBy(Variable::name, TreeMap::new, Collectors.toList()));
-        return Stream.of(properties, byName.values().stream().map(TracedValue::ofAssignments), files.stream().map(TracedValue::of))
+    private static List<TracedValue> all(
+            Stream<TracedValue> properties, List<Variable> variables, List<ConfigFile> files) {
+        Map<String, List<Variable>> byName =
+                variables.stream().collect(Collectors.groupingBy(Variable::name, TreeMap::new, Collectors.toList()));
+        return Stream.of(
+                        properties,
+                        byName.values().stream().map(TracedValue::ofAssignments),
+                        files.stream().map(TracedValue::of))
                 .flatMap(Function.identity())
                 .toList();
     }
@@ -58,33 +71,56 @@ public record TracedValue(Kind kind, String file, String name, String value, boo
         List<Overridden> overridden = property.overridden().stream()
                 .map(setting -> new Overridden(Secrets.shown(property.key(), setting.value()), setting.origin()))
                 .toList();
-        return new TracedValue(Kind.PROPERTY, property.file(), property.key(), Secrets.shown(property.key(), property.value()),
-                property.isFinal(), property.origin(), overridden);
+        return new TracedValue(
+                Kind.PROPERTY,
+                property.file(),
+                property.key(),
+                Secrets.shown(property.key(), property.value()),
+                property.isFinal(),
+                property.origin(),
+                overridden);
     }
 
     private static TracedValue of(Setting setting, List<String> finalKeys, HadoopVersion version) {
         String key = Keys.spell(setting.key(), version);
-        boolean isFinal = finalKeys.stream().anyMatch(marked -> Keys.spell(marked, version).equals(key));
-        return new TracedValue(Kind.PROPERTY, setting.file().orElseGet(() -> Keys.fileOf(key, version)), key,
-                Secrets.shown(key, setting.value()), isFinal, setting.origin(), List.of());
+        boolean isFinal = finalKeys.stream()
+                .anyMatch(marked -> Keys.spell(marked, version).equals(key));
+        return new TracedValue(
+                Kind.PROPERTY,
+                setting.file().orElseGet(() -> Keys.fileOf(key, version)),
+                key,
+                Secrets.shown(key, setting.value()),
+                isFinal,
+                setting.origin(),
+                List.of());
     }
 
     private static TracedValue ofAssignments(List<Variable> assignments) {
         List<Overridden> shown = assignments.stream()
-                .map(variable -> new Overridden(Secrets.shownVariable(variable.name(), variable.value()), variable.origin()))
+                .map(variable ->
+                        new Overridden(Secrets.shownVariable(variable.name(), variable.value()), variable.origin()))
                 .toList();
         Overridden last = shown.get(shown.size() - 1);
-        return new TracedValue(Kind.VARIABLE, ENV_FILE, assignments.get(0).name(), last.value(), false, last.origin(), shown.subList(0, shown.size() - 1));
+        return new TracedValue(
+                Kind.VARIABLE,
+                ENV_FILE,
+                assignments.get(0).name(),
+                last.value(),
+                false,
+                last.origin(),
+                shown.subList(0, shown.size() - 1));
     }
 
     private static TracedValue of(ConfigFile file) {
-        String summary = "%d bytes, mode %04o".formatted(file.content().size(), file.access().mode());
+        String summary = "%d bytes, mode %04o"
+                .formatted(file.content().size(), file.access().mode());
         return new TracedValue(Kind.FILE, file.name(), file.name(), summary, false, file.origin(), List.of());
     }
 
     /** By its name in any spelling, alone or after {@code FILE:}, or by its file. */
     boolean answersTo(String asked, HadoopVersion version) {
         String bare = asked.startsWith(file + ":") ? asked.substring(file.length() + 1) : asked;
-        return asked.equals(file) || name.equals(kind == Kind.VARIABLE ? VariableNames.spell(bare, version) : Keys.spell(bare, version));
+        return asked.equals(file)
+                || name.equals(kind == Kind.VARIABLE ? VariableNames.spell(bare, version) : Keys.spell(bare, version));
     }
 }

@@ -115,6 +115,7 @@ final class Forest {
                 "missing-parent",
                 orphan.place(),
                 orphan.title() + " is in grid " + Quotes.of(grid) + ", which has no entry."
-                        + Names.didYouMean(grid, known) + " A grid starts with \"dn: clusterName=" + grid + "\"");
+                        + Names.didYouMean(grid, known) + " A grid starts with "
+                        + Quotes.of("dn: clusterName=" + grid));
     }
 }

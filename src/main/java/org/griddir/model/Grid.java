@@ -45,6 +45,12 @@ public record Grid(
         return hostsOf(groups);
     }
 
+    /** All but the decommissioned workers. A master stays in service when its host's worker does not. */
+    public HostSet hostsInService() {
+        return hosts().without(excluded.without(
+                hostsOf(groups.stream().filter(Group::isMaster).toList())));
+    }
+
     public HostSet hostsWith(Role role) {
         return hostsOf(groupsWith(role));
     }

@@ -2,9 +2,13 @@ package org.griddir.model;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Host names, lower-cased, each once, in natural order. */
@@ -38,6 +42,19 @@ public final class HostSet {
 
     public boolean contains(String name) {
         return Collections.binarySearch(names, name.toLowerCase(Locale.ROOT), Names.NATURAL) >= 0;
+    }
+
+    public HostSet with(HostSet others) {
+        return of(Stream.concat(names.stream(), others.names.stream()).toList());
+    }
+
+    public HostSet without(HostSet others) {
+        Set<String> gone = new HashSet<>(others.names);
+        return where(name -> !gone.contains(name));
+    }
+
+    public HostSet where(Predicate<String> kept) {
+        return new HostSet(names.stream().filter(kept).toList());
     }
 
     public int size() {

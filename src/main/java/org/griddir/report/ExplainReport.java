@@ -1,5 +1,7 @@
 package org.griddir.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +11,6 @@ import org.griddir.inspect.TracedValue;
 import org.griddir.model.Group;
 import org.griddir.model.Origin;
 import org.griddir.resolve.HostConfig;
-import static java.util.stream.Collectors.joining;
 
 /** A host's values, each with its origin and what it overrode. */
 public final class ExplainReport {
@@ -17,8 +18,10 @@ public final class ExplainReport {
 
     /** Who the host is; it goes before all its values. */
     public static void printHeading(HostConfig config, PrintStream out, Style style) {
-        out.println(style.bold(Style.printable(config.host() + " in grid " + config.grid().name() + ", Hadoop " + config.version())));
-        Table facts = new Table().row("  groups", config.groups().stream().map(Group::name).collect(joining(", ")));
+        out.println(style.bold(
+                Style.printable(config.host() + " in grid " + config.grid().name() + ", Hadoop " + config.version())));
+        Table facts = new Table()
+                .row("  groups", config.groups().stream().map(Group::name).collect(joining(", ")));
         facts.row("  runs", config.daemons().isEmpty() ? "nothing" : String.join(", ", daemonsOf(config)));
         config.jobMaster().ifPresent(master -> facts.row("  job master", master.name()));
         config.rack().ifPresent(rack -> facts.row("  rack", rack));
@@ -27,8 +30,12 @@ public final class ExplainReport {
     }
 
     public static void print(Explanation explanation, PrintStream out, Style style) {
-        explanation.unset().ifPresent(unset -> out.println(Style.printable(unset.key() + " is not set on " + explanation.config().host()
-                + ". Hadoop " + explanation.config().version() + unset.hadoopsDefault().map(" defaults to "::concat).orElse(" lists no default"))));
+        explanation
+                .unset()
+                .ifPresent(unset -> out.println(Style.printable(unset.key() + " is not set on "
+                        + explanation.config().host() + ". Hadoop "
+                        + explanation.config().version()
+                        + unset.hadoopsDefault().map(" defaults to "::concat).orElse(" lists no default"))));
         String heading = "";
         for (TracedValue value : explanation.values()) {
             String section = value.kind() == TracedValue.Kind.FILE ? "whole files" : value.file();
@@ -51,8 +58,12 @@ public final class ExplainReport {
                     .field("jobMaster", config.jobMaster().map(Group::name).orElse(null))
                     .field("rack", config.rack().orElse(null))
                     .objects("values", explanation.values(), ExplainReport::addTo);
-            explanation.unset().ifPresent(unset -> json.object("unset", fields -> fields.field("name", unset.key())
-                    .field("default", unset.hadoopsDefault().orElse(null))));
+            explanation
+                    .unset()
+                    .ifPresent(unset -> json.object(
+                            "unset",
+                            fields -> fields.field("name", unset.key())
+                                    .field("default", unset.hadoopsDefault().orElse(null))));
         });
     }
 
@@ -78,7 +89,8 @@ public final class ExplainReport {
         String verb = value.kind() == TracedValue.Kind.VARIABLE ? "      after " : "      overrides ";
         for (int index = value.overridden().size() - 1; index >= 0; index--) {
             TracedValue.Overridden lower = value.overridden().get(index);
-            out.println(style.faint(verb + shown(lower.value()) + " from " + Style.printable(describe(lower.origin()))));
+            out.println(
+                    style.faint(verb + shown(lower.value()) + " from " + Style.printable(describe(lower.origin()))));
         }
     }
 
@@ -92,7 +104,9 @@ public final class ExplainReport {
     }
 
     private static void addTo(Json json, String value, Origin origin) {
-        json.field("value", value).field("origin", origin.describe()).field("place", origin.place().toString());
+        json.field("value", value)
+                .field("origin", origin.describe())
+                .field("place", origin.place().toString());
     }
 
     private static List<String> daemonsOf(HostConfig config) {

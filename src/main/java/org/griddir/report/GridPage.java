@@ -1,5 +1,7 @@
 package org.griddir.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -18,7 +20,6 @@ import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A grid as one HTML page that runs no script and loads nothing. */
 public final class GridPage {
@@ -42,6 +43,8 @@ public final class GridPage {
     }
 
     /**
+     * Writes the page.
+     *
      * @param states by host name; a host that has none is coloured by its roles
      * @param revisions newest first
      */
@@ -55,7 +58,10 @@ public final class GridPage {
             page.section("Recent changes", () -> page.addHistory(revisions));
         }
         try (InputStream style = Objects.requireNonNull(GridPage.class.getResourceAsStream("page.css"))) {
-            Files.writeString(file, FRAME.formatted(Html.escape(overview.grid().name()), new String(style.readAllBytes(), UTF_8), page.html));
+            Files.writeString(
+                    file,
+                    FRAME.formatted(
+                            Html.escape(overview.grid().name()), new String(style.readAllBytes(), UTF_8), page.html));
         } catch (IOException e) {
             throw Failure.cannot("write the page", e);
         }
@@ -77,7 +83,9 @@ public final class GridPage {
     private void addMasters() {
         html.within("table", () -> {
             html.row("th", "Role", "Group", "Host", "Ports");
-            overview.masters().forEach(master -> html.row("td", master.role().title(), master.group(), master.host(), Phrases.ports(master)));
+            overview.masters()
+                    .forEach(master -> html.row(
+                            "td", master.role().title(), master.group(), master.host(), Phrases.ports(master)));
         });
     }
 
@@ -87,7 +95,8 @@ public final class GridPage {
         Map<String, EntryValues> values = EntryValues.ofGroups(grid);
         for (Group group : grid.groups()) {
             if (!Phrases.isOnlyARack(group)) {
-                String about = Phrases.traits(group) + " · " + Phrases.hosts(group.hosts().size()) + " · " + HostRanges.fold(group.hosts());
+                String about = Phrases.traits(group) + " · "
+                        + Phrases.hosts(group.hosts().size()) + " · " + HostRanges.fold(group.hosts());
                 addEntry(group.name(), about, group.declarations(), Objects.requireNonNull(values.get(group.name())));
             }
         }
@@ -97,28 +106,47 @@ public final class GridPage {
         html.within("details", () -> {
             html.within("summary", () -> html.element("b", name).element("small", about));
             declared.description().ifPresent(text -> html.element("p", text));
-            html.element("p.note", entry.sample().map(host -> "Everything that " + host + " gets:")
-                    .orElse(entry.values().isEmpty() ? "This entry declares no value." : "What this entry declares:"));
+            html.element(
+                    "p.note",
+                    entry.sample()
+                            .map(host -> "Everything that " + host + " gets:")
+                            .orElse(
+                                    entry.values().isEmpty()
+                                            ? "This entry declares no value."
+                                            : "What this entry declares:"));
             html.within("table.values", () -> entry.values().forEach(this::addValue));
         });
     }
 
     private void addValue(TracedValue value) {
-        html.within("tr", () -> html.within("td", value.file(), () -> html.text(value.name()))
-                .element("td", ExplainReport.shown(value.value()) + (value.isFinal() ? " (final)" : ""))
-                .within("td", () -> {
-                    html.text(ExplainReport.describe(value.origin()));
-                    value.overridden().forEach(lower -> html.within("div", () -> html.element("s", ExplainReport.shown(lower.value()))
-                            .text(ExplainReport.describe(lower.origin()))));
-                }));
+        html.within(
+                "tr",
+                () -> html.within("td", value.file(), () -> html.text(value.name()))
+                        .element("td", ExplainReport.shown(value.value()) + (value.isFinal() ? " (final)" : ""))
+                        .within("td", () -> {
+                            html.text(ExplainReport.describe(value.origin()));
+                            value.overridden()
+                                    .forEach(lower -> html.within(
+                                            "div",
+                                            () -> html.element("s", ExplainReport.shown(lower.value()))
+                                                    .text(ExplainReport.describe(lower.origin()))));
+                        }));
     }
 
     private void addHistory(List<Revision> revisions) {
         html.within("table", () -> {
             html.row("th", "Revision", "When (UTC)", "Who", "Why");
-            revisions.forEach(revision -> html.row("td", Long.toString(revision.number()),
-                    revision.time().map(time -> time.truncatedTo(ChronoUnit.SECONDS).toString().replace('T', ' ').replace("Z", "")).orElse(""),
-                    revision.author(), revision.message().orElse("")));
+            revisions.forEach(revision -> html.row(
+                    "td",
+                    Long.toString(revision.number()),
+                    revision.time()
+                            .map(time -> time.truncatedTo(ChronoUnit.SECONDS)
+                                    .toString()
+                                    .replace('T', ' ')
+                                    .replace("Z", ""))
+                            .orElse(""),
+                    revision.author(),
+                    revision.message().orElse("")));
         });
     }
 }

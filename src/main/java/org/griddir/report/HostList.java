@@ -1,11 +1,12 @@
 package org.griddir.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.PrintStream;
 import java.util.List;
 import org.griddir.inspect.Host;
 import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
-import static java.util.stream.Collectors.joining;
 
 /** Host names for other tools. */
 public final class HostList {
@@ -20,11 +21,16 @@ public final class HostList {
     }
 
     public static void printJson(Grid grid, List<Host> hosts, PrintStream out) {
-        Json.print(out, json -> json.field("grid", grid.name()).objects("hosts", hosts, (fields, host) -> fields
-                .field("name", host.name())
-                .strings("groups", host.groups())
-                .strings("roles", Phrases.roles(host.roles()))
-                .field("rack", host.rack())
-                .field("decommissioned", host.decommissioned())));
+        Json.print(
+                out,
+                json -> json.field("grid", grid.name())
+                        .objects(
+                                "hosts",
+                                hosts,
+                                (fields, host) -> fields.field("name", host.name())
+                                        .strings("groups", host.groups())
+                                        .strings("roles", Phrases.roles(host.roles()))
+                                        .field("rack", host.rack())
+                                        .field("decommissioned", host.decommissioned())));
     }
 }

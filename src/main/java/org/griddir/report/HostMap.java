@@ -15,7 +15,8 @@ final class HostMap {
     private static final int MOST_NAMED = 100;
 
     /** The names of the colours in the style sheet, in the order of the legend. */
-    private static final List<String> COLOURS = List.of("current", "stale", "down", "silent", "master", "worker", "other", "decommissioned");
+    private static final List<String> COLOURS =
+            List.of("current", "stale", "down", "silent", "master", "worker", "other", "decommissioned");
 
     private final Overview overview;
     private final Map<String, HostState> states;
@@ -29,26 +30,45 @@ final class HostMap {
 
     void add() {
         Map<String, List<Host>> byColour = overview.hosts().stream().collect(Collectors.groupingBy(this::colourOf));
-        html.within("table.legend", () -> COLOURS.forEach(colour -> addLegend(colour, byColour.getOrDefault(colour, List.of()))));
-        html.within(isNamed() ? "div.racks.named" : "div.racks", () -> overview.racks().forEach(this::addRack));
+        html.within(
+                "table.legend",
+                () -> COLOURS.forEach(colour -> addLegend(colour, byColour.getOrDefault(colour, List.of()))));
+        html.within(
+                isNamed() ? "div.racks.named" : "div.racks",
+                () -> overview.racks().forEach(this::addRack));
     }
 
     // The names are spelt out, so that nothing is told by colour alone.
     private void addLegend(String colour, List<Host> hosts) {
         if (!hosts.isEmpty()) {
-            html.within("tr", () -> html.within("td", () -> html.element("span.host." + colour, "").text(colour))
-                    .element("td", Phrases.hosts(hosts.size()))
-                    .within("td", () -> html.element("div.names", HostRanges.fold(Host.namesOf(hosts)).replace(",", ", "))));
+            html.within(
+                    "tr",
+                    () -> html.within(
+                                    "td",
+                                    () -> html.element("span.host." + colour, "")
+                                            .text(colour))
+                            .element("td", Phrases.hosts(hosts.size()))
+                            .within(
+                                    "td",
+                                    () -> html.element(
+                                            "div.names",
+                                            HostRanges.fold(Host.namesOf(hosts)).replace(",", ", "))));
         }
     }
 
     private void addRack(String rack, List<Host> hosts) {
-        html.within("div.rack", () -> html.within("h3", HostRanges.fold(Host.namesOf(hosts)), () -> html.text(rack).element("small", Phrases.hosts(hosts.size())))
-                .within("div.hosts", () -> hosts.forEach(this::addHost)));
+        html.within(
+                "div.rack",
+                () -> html.within(
+                                "h3",
+                                HostRanges.fold(Host.namesOf(hosts)),
+                                () -> html.text(rack).element("small", Phrases.hosts(hosts.size())))
+                        .within("div.hosts", () -> hosts.forEach(this::addHost)));
     }
 
     private void addHost(Host host) {
-        String tooltip = host.name() + " (" + colourOf(host) + "): " + String.join(", ", host.roles().isEmpty() ? List.of("no role") : Phrases.roles(host.roles()));
+        String tooltip = host.name() + " (" + colourOf(host) + "): "
+                + String.join(", ", host.roles().isEmpty() ? List.of("no role") : Phrases.roles(host.roles()));
         html.within("span.host." + colourOf(host), tooltip, () -> html.text(isNamed() ? host.name() : ""));
     }
 

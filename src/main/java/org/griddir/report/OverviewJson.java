@@ -2,6 +2,9 @@ package org.griddir.report;
 
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.griddir.fleet.Answer;
 import org.griddir.inspect.Host;
 import org.griddir.inspect.Overview;
 import org.griddir.model.Grid;
@@ -13,11 +16,18 @@ import org.griddir.model.HostSet;
 public final class OverviewJson {
     private OverviewJson() {}
 
-    public static void print(List<Overview> overviews, PrintStream out) {
-        Json.print(out, json -> json.objects("grids", overviews, OverviewJson::addTo));
+    /** The live answers are by the name of the grid, for those whose hosts were asked. */
+    public static void print(List<Overview> overviews, Map<String, Map<String, Answer>> live, PrintStream out) {
+        Json.print(
+                out,
+                json -> json.objects("grids", overviews, (fields, overview) -> {
+                    addTo(fields, overview);
+                    Optional.ofNullable(live.get(overview.grid().name()))
+                            .ifPresent(answers -> fields.object("live", states -> LiveReport.addTo(states, answers)));
+                }));
     }
 
-    static void addTo(Json json, Overview overview) {
+    private static void addTo(Json json, Overview overview) {
         Grid grid = overview.grid();
         json.field("name", grid.name())
                 .field("description", grid.declarations().description().orElse(null))
@@ -26,7 +36,10 @@ public final class OverviewJson {
                 .field("hostCount", overview.hosts().size())
                 .objects("masters", overview.masters(), OverviewJson::addTo)
                 .objects("groups", grid.groups(), OverviewJson::addTo)
-                .objects("racks", overview.racks().entrySet(), (fields, rack) -> addTo(fields.field("name", rack.getKey()), Host.namesOf(rack.getValue())))
+                .objects(
+                        "racks",
+                        overview.racks().entrySet(),
+                        (fields, rack) -> addTo(fields.field("name", rack.getKey()), Host.namesOf(rack.getValue())))
                 .strings("decommissioned", grid.excluded().names());
     }
 
@@ -34,7 +47,9 @@ public final class OverviewJson {
         json.field("role", master.role().title())
                 .field("group", master.group())
                 .field("host", master.host())
-                .object("ports", ports -> master.listeners().forEach(listener -> ports.field(listener.key(), listener.port())));
+                .object(
+                        "ports",
+                        ports -> master.listeners().forEach(listener -> ports.field(listener.key(), listener.port())));
     }
 
     private static void addTo(Json json, Group group) {
@@ -42,7 +57,9 @@ public final class OverviewJson {
                 .strings("roles", Phrases.roles(group.roles()))
                 .field("priority", group.priority())
                 .field("rack", group.rack().orElse(null))
-                .field("jobMaster", group.jobMaster().map(Group.Reference::group).orElse(null));
+                .field(
+                        "jobMaster",
+                        group.jobMaster().map(Group.Reference::group).orElse(null));
         addTo(json, group.hosts());
     }
 

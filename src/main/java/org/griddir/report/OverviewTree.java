@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.griddir.fleet.Answer;
 import org.griddir.inspect.Host;
 import org.griddir.inspect.Overview;
 import org.griddir.model.Grid;
@@ -15,22 +16,42 @@ import org.griddir.model.HostRanges;
 public final class OverviewTree {
     private OverviewTree() {}
 
-    public static void print(List<Overview> overviews, PrintStream out, Style style) {
+    /** The live answers are by the name of the grid, for those whose hosts were asked. */
+    public static void print(
+            List<Overview> overviews, Map<String, Map<String, Answer>> live, PrintStream out, Style style) {
         for (int index = 0; index < overviews.size(); index++) {
             out.print(index == 0 ? "" : "\n");
-            print(overviews.get(index), out, style);
+            print(
+                    overviews.get(index),
+                    live.getOrDefault(overviews.get(index).grid().name(), Map.of()),
+                    out,
+                    style);
         }
     }
 
-    private static void print(Overview overview, PrintStream out, Style style) {
+    private static void print(Overview overview, Map<String, Answer> answers, PrintStream out, Style style) {
         Grid grid = overview.grid();
         out.println(style.bold(Style.printable(grid.name())) + ": " + Phrases.summary(overview));
         grid.declarations().description().ifPresent(text -> out.println(style.faint(Style.printable(text))));
         List<Map.Entry<String, List<List<String>>>> branches = Stream.of(
-                        Map.entry("masters", overview.masters().stream().map(OverviewTree::row).toList()),
-                        Map.entry("groups", grid.groups().stream().filter(Predicate.not(Phrases::isOnlyARack)).map(OverviewTree::row).toList()),
+                        Map.entry(
+                                "masters",
+                                overview.masters().stream()
+                                        .map(OverviewTree::row)
+                                        .toList()),
+                        Map.entry(
+                                "groups",
+                                grid.groups().stream()
+                                        .filter(Predicate.not(Phrases::isOnlyARack))
+                                        .map(OverviewTree::row)
+                                        .toList()),
                         Map.entry("racks", racks(overview)),
-                        Map.entry("decommissioned", HostRanges.patterns(grid.excluded()).stream().map(List::of).toList()))
+                        Map.entry("live", LiveReport.rows(answers)),
+                        Map.entry(
+                                "decommissioned",
+                                HostRanges.patterns(grid.excluded()).stream()
+                                        .map(List::of)
+                                        .toList()))
                 .filter(branch -> !branch.getValue().isEmpty())
                 .toList();
         for (int index = 0; index < branches.size(); index++) {
@@ -59,7 +80,11 @@ public final class OverviewTree {
     }
 
     private static List<String> row(Group group) {
-        return List.of(group.name(), Phrases.traits(group), Phrases.hosts(group.hosts().size()), HostRanges.fold(group.hosts()));
+        return List.of(
+                group.name(),
+                Phrases.traits(group),
+                Phrases.hosts(group.hosts().size()),
+                HostRanges.fold(group.hosts()));
     }
 
     private static List<List<String>> racks(Overview overview) {
@@ -67,7 +92,10 @@ public final class OverviewTree {
             return List.of();
         }
         return overview.racks().entrySet().stream()
-                .map(rack -> List.of(rack.getKey(), Phrases.hosts(rack.getValue().size()), HostRanges.fold(Host.namesOf(rack.getValue()))))
+                .map(rack -> List.of(
+                        rack.getKey(),
+                        Phrases.hosts(rack.getValue().size()),
+                        HostRanges.fold(Host.namesOf(rack.getValue()))))
                 .toList();
     }
 }

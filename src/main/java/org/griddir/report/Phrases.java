@@ -1,5 +1,7 @@
 package org.griddir.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -8,7 +10,6 @@ import org.griddir.inspect.Overview;
 import org.griddir.model.Declarations;
 import org.griddir.model.Group;
 import org.griddir.model.Role;
-import static java.util.stream.Collectors.joining;
 
 /** The words that the tree and the page of a grid share. */
 final class Phrases {
@@ -18,7 +19,10 @@ final class Phrases {
 
     static String summary(Overview overview) {
         return "Hadoop " + overview.version() + ", " + hosts(overview.hosts().size())
-                + overview.grid().revision().map(revision -> ", revision " + revision).orElse("");
+                + overview.grid()
+                        .revision()
+                        .map(revision -> ", revision " + revision)
+                        .orElse("");
     }
 
     static String hosts(int count) {
@@ -27,7 +31,8 @@ final class Phrases {
 
     static String ports(Overview.Master master) {
         return master.listeners().stream()
-                .map(listener -> listener.port() + (WEB_KEY.matcher(listener.key()).matches() ? " (web)" : ""))
+                .map(listener ->
+                        listener.port() + (WEB_KEY.matcher(listener.key()).matches() ? " (web)" : ""))
                 .collect(joining(", "));
     }
 
@@ -44,6 +49,9 @@ final class Phrases {
 
     /** Such a group is shown among the racks alone. */
     static boolean isOnlyARack(Group group) {
-        return group.rack().isPresent() && group.roles().isEmpty() && !group.hosts().isEmpty() && group.declarations().equals(Declarations.NONE);
+        return group.rack().isPresent()
+                && group.roles().isEmpty()
+                && !group.hosts().isEmpty()
+                && group.declarations().equals(Declarations.NONE);
     }
 }

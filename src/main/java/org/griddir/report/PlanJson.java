@@ -24,7 +24,8 @@ public final class PlanJson {
                                         "changes",
                                         on.effects(),
                                         (change, effect) -> difference(change, effect.difference())
-                                                .field("restart", effect.needsRestart())))
+                                                .field("restart", effect.needsRestart())
+                                                .field("live", effect.isLive())))
                 .objects(
                         "clients",
                         plan.clients(),

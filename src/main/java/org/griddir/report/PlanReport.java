@@ -34,12 +34,14 @@ public final class PlanReport {
         out.println(title + (plan.isNew() ? " is new." : ":"));
         for (Plan.OnHosts block : plan.hosts()) {
             heading("On " + counted(block.hosts()));
-            block.effects().forEach(effect -> print(effect.difference(), effect.needsRestart()));
+            block.effects()
+                    .forEach(effect -> print(
+                            effect.difference(), effect.needsRestart() ? "restart" : effect.isLive() ? "live" : ""));
         }
         for (Plan.ForClients block : plan.clients()) {
             heading("For clients"
                     + (block.jobMasters().isEmpty() ? "" : " of " + String.join(", ", block.jobMasters())));
-            block.differences().forEach(difference -> print(difference, false));
+            block.differences().forEach(difference -> print(difference, ""));
         }
         if (plan.hosts().isEmpty() && plan.clients().isEmpty()) {
             heading("No host or client gets anything new. In the directory");
@@ -49,12 +51,12 @@ public final class PlanReport {
         plan.hazards().forEach(this::print);
     }
 
-    private void print(Difference difference, boolean needsRestart) {
+    private void print(Difference difference, String uptake) {
         String line = Style.printable(describe(difference));
         String marked = difference.before().isEmpty()
                 ? style.green("+ " + line)
                 : difference.after().isEmpty() ? style.red("- " + line) : style.yellow("~ " + line);
-        out.println("  " + marked + (needsRestart ? style.faint("  [restart]") : ""));
+        out.println("  " + marked + (uptake.isEmpty() ? "" : style.faint("  [" + uptake + "]")));
         Optional<Bytes> before = difference.before().flatMap(Fact::content);
         Optional<Bytes> after = difference.after().flatMap(Fact::content);
         if (before.isPresent() && after.isPresent()) {

@@ -4,14 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.Keys;
-import org.griddir.hadoop.Readers;
 import org.griddir.model.Access;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Grid;
@@ -47,32 +43,17 @@ public record HostConfig(
         return groups.stream().flatMap(group -> group.roles().stream()).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /**
-     * What the daemon reads once, as it starts, under names such as {@code hdfs-site.xml:dfs.replication}. It must
-     * restart when this changes, and need not for any other change.
-     */
-    public SortedMap<String, String> readAtStartBy(Daemon daemon) {
-        SortedMap<String, String> read = new TreeMap<>();
-        for (Property property : properties.all()) {
-            if (Readers.readsKey(daemon, property.file(), Keys.spell(property.key(), HadoopVersion.THREE))) {
-                read.put(
-                        property.file() + ":" + property.key(),
-                        (property.isFinal() ? "final " : "plain ")
-                                + (property.isDecidedOnTheHost()
-                                        ? property.origin().describe()
-                                        : property.value()));
-            }
-        }
-        for (Variable variable : variables) {
-            if (Readers.readsVariable(daemon, variable.name())) {
-                read.merge("$" + variable.name(), variable.value(), (first, next) -> first + "\n" + next);
-            }
-        }
-        for (ConfigFile file : files) {
-            if (Readers.readsFileAtStart(daemon, file.name())) {
-                read.put(file.name(), file.content().sha256());
-            }
-        }
-        return read;
+    public HostConfig withProperties(List<Property> all) {
+        return new HostConfig(
+                grid,
+                host,
+                groups,
+                jobMaster,
+                rack,
+                daemons,
+                new PropertySet(version(), all),
+                variables,
+                files,
+                localAccess);
     }
 }

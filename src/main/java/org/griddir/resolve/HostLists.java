@@ -2,6 +2,10 @@ package org.griddir.resolve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
@@ -25,6 +29,16 @@ record HostLists(Subject subject, Draft draft) {
                     "yarn.resourcemanager.nodes.include-path",
                     "yarn.resourcemanager.nodes.exclude-path",
                     "yarn"));
+
+    /** The names of the include and exclude files that the keys of masters of the given roles point to. */
+    static Set<String> namedIn(PropertySet properties, Predicate<Role> masters) {
+        return KEEPERS.stream()
+                .filter(keeper -> masters.test(keeper.master()))
+                .flatMap(keeper -> Stream.of(keeper.includeKey(), keeper.excludeKey()))
+                .flatMap(key -> properties.value(key).stream())
+                .map(path -> path.substring(path.lastIndexOf('/') + 1))
+                .collect(Collectors.toSet());
+    }
 
     List<ConfigFile> derive() {
         List<ConfigFile> files = new ArrayList<>();

@@ -52,7 +52,19 @@ public record PropertySet(HadoopVersion version, List<Property> all) {
     }
 
     private Optional<String> valueOrDefault(String key) {
-        return value(key).filter(value -> !value.isEmpty()).or(() -> Keys.defaultOf(Keys.spell(key, version), version));
+        Optional<String> usual = Keys.defaultOf(Keys.spell(key, version), version);
+        return find(key)
+                .filter(property ->
+                        !property.value().isEmpty() && (usual.isEmpty() || !isReadBeforeItsDefault(property)))
+                .map(Property::value)
+                .or(() -> usual);
+    }
+
+    // Hadoop reads core-site.xml before hdfs-default.xml and the other parts' defaults, which then win.
+    private boolean isReadBeforeItsDefault(Property property) {
+        return !property.isFinal()
+                && property.file().equals(SITE_FILES.get(0))
+                && SITE_FILES.indexOf(Keys.fileOf(property.key(), version)) > 0;
     }
 
     private String expand(String value, String user) {

@@ -17,10 +17,19 @@ import org.griddir.model.Role;
 
 /** Which rack each host is in, and the script and map by which a master finds out. */
 public final class Racks {
+    /** The folder, in a user's pid dir, in which the script marks each host that the map lacks. */
+    public static final String MARKS = "unknown-hosts";
+
+    /** The file, beside the pid dirs, whose time is that of the last look at the directory. */
+    public static final String ANSWERED = "watch.time";
+
+    public static final String WATCH_PID = "watch.pid";
+
     private static final String SCRIPT_KEY = "net.topology.script.file.name";
     private static final String SCRIPT_NAME = "topology.sh";
 
-    private static final String SCRIPT = """
+    private static final String SCRIPT =
+            """
             #!/bin/sh
             # Written by griddir. Prints the rack of each host name or IP address, from topology.map.
             map=$(dirname "$0")/topology.map
@@ -44,13 +53,37 @@ public final class Racks {
                 awk -v address="$1" 'NF > 2 { name = $3 } $1 == address { print name }'
             }
 
+            look_up() {
+              printf '%s\\n' "$1" | rack_of ||
+                { getent hosts -- "$1"; getent ahosts -- "$1"; } | rack_of ||
+                { getent hosts -- "$1" >/dev/null || names_at "$1"; } | rack_of
+            }
+
+            is_settled() {
+              [ -n "$(find "$HADOOP_PID_DIR/../ANSWERED" -newer "$1" 2>/dev/null)$(find "$1" -mmin +10)" ]
+            }
+
+            # Hadoop keeps an answer for good, and the directory may be newer than the map. A mark makes griddir watch look.
+            map_is_current_for() {
+              case $1 in '' | .* | *[!A-Za-z0-9.:_-]*) return 0 ;; esac
+              [ -n "$HADOOP_PID_DIR" ] && mkdir -p "$HADOOP_PID_DIR/MARKS" 2>/dev/null || return 0
+              mark=$HADOOP_PID_DIR/MARKS/$1
+              if [ ! -e "$mark" ]; then
+                touch "$mark" 2>/dev/null || return 0
+                for _ in $(seq 50); do
+                  [ -d "/proc/$(cat "$HADOOP_PID_DIR/../WATCH_PID" 2>/dev/null || echo none)" ] && ! is_settled "$mark" || break
+                  sleep 0.1
+                done
+              fi
+              is_settled "$mark"
+            }
+
             for host in "$@"; do
-              printf '%s\\n' "$host" | rack_of ||
-                { getent hosts -- "$host"; getent ahosts -- "$host"; } | rack_of ||
-                { getent hosts -- "$host" >/dev/null || names_at "$host"; } | rack_of ||
-                echo '*' | rack_of
+              look_up "$host" && continue
+              map_is_current_for "$host" || OTHERWISE
+              look_up "$host" || echo '*' | rack_of
             done
-            """;
+            """.replace("MARKS", MARKS).replace("ANSWERED", ANSWERED).replace("WATCH_PID", WATCH_PID);
 
     private Racks() {}
 
@@ -75,12 +108,25 @@ public final class Racks {
         Origin origin =
                 new Origin.Rule("groups have a hadoopRack", subject.grid().place());
         draft.derive(SCRIPT_KEY, subject.confDir() + "/" + SCRIPT_NAME, origin);
+        boolean asksAgain = subject.version().canPutOffRacks();
+        if (asksAgain
+                && subject.has(Role.NAME_NODE)
+                && draft.find(SCRIPT_KEY)
+                        .filter(key -> key.layer() == Layer.DERIVED)
+                        .isPresent()) {
+            draft.derive("dfs.namenode.reject-unresolved-dn-topology-mapping", "true", origin);
+        }
         return List.of(
-                new ConfigFile(SCRIPT_NAME, Bytes.of(SCRIPT), Access.EXECUTABLE, origin),
-                new ConfigFile("topology.map", Bytes.of(mapOf(racks)), Access.READABLE, origin));
+                new ConfigFile(
+                        SCRIPT_NAME,
+                        Bytes.of(SCRIPT.replace("OTHERWISE", asksAgain ? "exit 1" : "true")),
+                        Access.EXECUTABLE,
+                        origin),
+                new ConfigFile(
+                        "topology.map", Bytes.of(mapOf(subject.grid().hosts(), racks)), Access.READABLE, origin));
     }
 
-    private static String mapOf(Map<String, String> racks) {
+    private static String mapOf(HostSet hosts, Map<String, String> racks) {
         Map<String, String> paths = new TreeMap<>();
         racks.values().forEach(rack -> paths.computeIfAbsent(rack, Racks::pathOf));
         // Hadoop refuses hosts at different depths, so unlisted ones go as deep as the others.
@@ -88,10 +134,14 @@ public final class Racks {
                 .mapToInt(path -> path.split("/").length - 1)
                 .max()
                 .orElseThrow();
-        StringBuilder map = new StringBuilder("* " + "/default".repeat(Math.max(0, depth - 1)) + "/default-rack\n");
-        for (String host : HostSet.of(racks.keySet()).names()) {
+        String usual = "/default".repeat(Math.max(0, depth - 1)) + "/default-rack";
+        StringBuilder map = new StringBuilder("* " + usual + "\n");
+        for (String host : hosts.names()) {
             if (HostSet.isPlainName(host)) {
-                map.append(host).append(' ').append(paths.get(racks.get(host))).append('\n');
+                map.append(host)
+                        .append(' ')
+                        .append(racks.containsKey(host) ? paths.get(racks.get(host)) : usual)
+                        .append('\n');
             }
         }
         return map.toString();

@@ -93,8 +93,7 @@ record YarnRules(Subject subject, Draft draft, Problems problems) {
     }
 
     private void deriveFailover(Group master, String cluster, Origin origin) {
-        Optional<String> zooKeeper = Stream.of(
-                        subject.version().zooKeeperKey(), PREFIX + "zk-address", NameserviceRules.ZOOKEEPER)
+        Optional<String> zooKeeper = Stream.of(PREFIX + "zk-address", "hadoop.zk.address", NameserviceRules.ZOOKEEPER)
                 .flatMap(key -> subject.masters().declared(master, key).or(() -> draft.value(key)).stream())
                 .findFirst();
         if (zooKeeper.isEmpty()) {
@@ -103,7 +102,8 @@ record YarnRules(Subject subject, Draft draft, Problems problems) {
                     "false",
                     new Origin.Rule("the grid names no ZooKeeper", master.place()));
         } else if (subject.has(Role.RESOURCE_MANAGER)) {
-            draft.derive(subject.version().zooKeeperKey(), zooKeeper.get(), origin);
+            // The one name that every release reads: 3.5 ignores hadoop.zk.address here.
+            draft.derive(PREFIX + "zk-address", zooKeeper.get(), origin);
             draft.derive(PREFIX + "recovery.enabled", "true", origin);
             draft.derive(
                     PREFIX + "store.class",

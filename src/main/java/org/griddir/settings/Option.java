@@ -30,7 +30,9 @@ public enum Option {
     STATE_DIR("DIR", "Where the saved copy, pid files and, by default, logs are kept."),
     LOCAL_DIR("DIR", "Files and properties of this host alone, such as secrets."),
     USER("NAME", "Whom root starts daemons as; by default hdfs, mapred or yarn. user.DAEMON is for one daemon."),
-    STORAGE_ROOTS("DIRS", "Where root may create missing storage.");
+    STORAGE_ROOTS("DIRS", "Where root may create missing storage."),
+    REMOTE_SHELL("COMMAND", "What runs a command on a host, given the host's name and the command; ssh by default."),
+    REMOTE_COMMAND("COMMAND", "What starts griddir there, such as sudo griddir; griddir by default.");
 
     private final String valueLabel;
     private final String meaning;

@@ -1,7 +1,6 @@
 package org.griddir.settings;
+
 import java.io.IOException;
-
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -38,7 +38,7 @@ final class Elements extends DefaultHandler {
         boolean ignored;
         boolean holdsProperties;
         boolean isProperty;
- boolean isField;
+        boolean isField;
         boolean hasFallback;
         Optional<String> unread = Optional.empty();
 
@@ -77,7 +77,7 @@ final class Elements extends DefaultHandler {
             return;
         }
         classify(element, parent);
-if (element.isProperty) {
+        if (element.isProperty) {
             beginProperty(attributes);
         } else if (element.isField) {
             text.setLength(0);
@@ -153,8 +153,7 @@ if (element.isProperty) {
             reading.warn(place, key + " is not final, because Hadoop takes only the exact word true for that");
         }
         if (!key.isEmpty()) {
-            reading.add(
-                    new XmlProperty(key, fields.getOrDefault("value", ""), mark.equals("true"), place));
+            reading.add(new XmlProperty(key, fields.getOrDefault("value", ""), mark.equals("true"), place));
         }
     }
 

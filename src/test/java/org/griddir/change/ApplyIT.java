@@ -1,5 +1,11 @@
 package org.griddir.change;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.change.Desk.GRID;
+import static org.griddir.change.Desk.RED;
+
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.io.ByteArrayInputStream;
@@ -23,11 +29,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.change.Desk.GRID;
-import static org.griddir.change.Desk.RED;
 
 class ApplyIT {
     private static final String BIGGER = GRID.replace("node[1-9]", "node[1-12]");
@@ -59,7 +60,8 @@ class ApplyIT {
                 dn: cn=a\\+b,clusterName=red
                 hostname: node2
                 """;
-        String second = GRID.replace("/data/1", "/Data/1").replace("hadoopDataNode", "hadoopDataNode, hadoopNodeManager") + """
+        String second =
+                GRID.replace("/data/1", "/Data/1").replace("hadoopDataNode", "hadoopDataNode, hadoopNodeManager") + """
                 description: größe
                 hadoopProperty: my.queue.ETL=a b
                 yarn.nodemanager.local-dirs: /data/yarn
@@ -80,7 +82,8 @@ class ApplyIT {
         for (String ldif : List.of(first, second, first, GRID)) {
             desk.apply(ldif).succeeded();
             desk.assertHolds(ldif);
-            assertThat(desk.apply(desk.run("export", "red").out()).succeeded().out()).contains("no changes");
+            assertThat(desk.apply(desk.run("export", "red").out()).succeeded().out())
+                    .contains("no changes");
         }
 
         assertThat(desk.messages()).hasSize(4).containsOnly("");
@@ -97,11 +100,14 @@ class ApplyIT {
             byte[] content = new byte[1024 * 1024];
             random.nextBytes(content);
             Files.write(folder.resolve("blob" + number), content);
-            ldif.append("\ndn: cn=blob%d,clusterName=red\nobjectClass: hadoopConfigFile\nhadoopFileContent:< file:blob%d\n".formatted(number, number));
+            ldif.append(
+                    "\ndn: cn=blob%d,clusterName=red\nobjectClass: hadoopConfigFile\nhadoopFileContent:< file:blob%d\n"
+                            .formatted(number, number));
         }
         AtomicInteger largest = new AtomicInteger();
 
-        try (Relay relay = new Relay(desk.server(), request -> largest.accumulateAndGet(request.size(), Math::max) > 0, Relay.Gate.OPEN)) {
+        try (Relay relay = new Relay(
+                desk.server(), request -> largest.accumulateAndGet(request.size(), Math::max) > 0, Relay.Gate.OPEN)) {
             desk.apply(relay.as(desk.server().writer()), ldif.toString()).succeeded();
         }
         desk.apply(GRID).succeeded();
@@ -130,7 +136,8 @@ class ApplyIT {
                 .mapToObj(number -> "\ndn: cn=g%d,clusterName=red\nhostname: h%d\n".formatted(number, number))
                 .collect(joining());
 
-        assertThat(desk.apply(GRID + groups).succeeded().err()).contains("Writing red [" + "#".repeat(30) + "] 203/203");
+        assertThat(desk.apply(GRID + groups).succeeded().err())
+                .contains("Writing red [" + "#".repeat(30) + "] 203/203");
     }
 
     @Test
@@ -161,7 +168,8 @@ class ApplyIT {
     void anEditByHandIsRecordedBeforeItIsOverwrittenAndCanBeRolledBackTo() {
         Desk desk = new Desk(Kind.SERVE.shared(), folder);
         desk.apply(GRID, "-m", "Start").succeeded();
-        desk.server().modify("dn: %s\nchangetype: modify\nreplace: dfs-replication\ndfs-replication: 2\n".formatted(RED));
+        desk.server()
+                .modify("dn: %s\nchangetype: modify\nreplace: dfs-replication\ndfs-replication: 2\n".formatted(RED));
         assertThat(desk.run("history", "red").out()).contains("Edited outside griddir", "+ dfs-replication: 2");
 
         desk.apply(GRID, "-m", "Again").succeeded();
@@ -170,9 +178,12 @@ class ApplyIT {
 
         desk.assertHolds(GRID.replace("replication: 3", "replication: 2"));
         assertThat(desk.messages())
-                .containsExactly("Rollback to revision 2: it was right", "Again", "Found an edit made outside griddir", "Start");
+                .containsExactly(
+                        "Rollback to revision 2: it was right", "Again", "Found an edit made outside griddir", "Start");
         assertThat(desk.run("export", "red", "--revision", 1).out()).contains("dfs-replication: 3");
-        assertThat(desk.run("history", "red", "-n", 1).out()).contains("revision 4").doesNotContain("revision 3");
+        assertThat(desk.run("history", "red", "-n", 1).out())
+                .contains("revision 4")
+                .doesNotContain("revision 3");
         assertThat(desk.run("rollback", "red", 9, "--yes").exitedWith(1).err()).contains("has no revision 9");
     }
 
@@ -180,23 +191,33 @@ class ApplyIT {
     void aValueThatCannotBeReadIsExportedAsStoredAndMendedByApplyAndSecretsStayOutOfReports() {
         Desk desk = new Desk(Kind.SERVE.shared(), folder);
         desk.apply(GRID).succeeded();
-        desk.server().modify("dn: %s\nchangetype: modify\nadd: hadoopProperty\nhadoopProperty: no equals sign\nhadoopProperty: fs.s3a.secret.key=hunter2\n".formatted(RED));
+        desk.server()
+                .modify(
+                        "dn: %s\nchangetype: modify\nadd: hadoopProperty\nhadoopProperty: no equals sign\nhadoopProperty: fs.s3a.secret.key=hunter2\n"
+                                .formatted(RED));
 
         assertThat(desk.run("export").succeeded().out()).contains("hadoopProperty: no equals sign");
-        assertThat(desk.run("plan", "--json", desk.file(GRID)).out()).contains("fs.s3a.secret.key").doesNotContain("hunter2");
+        assertThat(desk.run("plan", "--json", desk.file(GRID)).out())
+                .contains("fs.s3a.secret.key")
+                .doesNotContain("hunter2");
         assertThat(desk.apply(GRID).succeeded().out()).doesNotContain("hunter2");
 
         desk.assertHolds(GRID);
-        assertThat(desk.run("history", "red").out()).contains("fs.s3a.secret.key=<hidden>").doesNotContain("hunter2");
+        assertThat(desk.run("history", "red").out())
+                .contains("fs.s3a.secret.key=<hidden>")
+                .doesNotContain("hunter2");
     }
 
     @Test
     void otherGridsTheExcludeListAndWhatIsNotGriddirsAreLeftAlone() throws LDAPException {
         Desk desk = new Desk(Kind.OPENLDAP.shared(), folder);
-        desk.apply(GRID + "\n" + GRID.replace("red", "green").replace("node", "leaf").replace("master", "trunk")).succeeded();
+        desk.apply(GRID + "\n"
+                        + GRID.replace("red", "green").replace("node", "leaf").replace("master", "trunk"))
+                .succeeded();
         String green = desk.run("export", "green").out();
         Changes changes = new Changes(desk.server().settings(desk.server().writer()));
-        assertThat(changes.changeExcluded("red", hosts -> HostRanges.expand("node9"), "Retire")).contains(2L);
+        assertThat(changes.changeExcluded("red", hosts -> HostRanges.expand("node9"), "Retire"))
+                .contains(2L);
         assertThat(changes.changeExcluded("red", hosts -> hosts, "Again")).isEmpty();
         desk.server().modify("""
                 dn: ou=notes,%s
@@ -219,8 +240,10 @@ class ApplyIT {
         assertThat(desk.run("export", "green").out()).isEqualTo(green);
         try (LDAPConnection connection = desk.server().connect(desk.server().reader())) {
             assertThat(connection.getEntry("ou=notes," + RED)).isNotNull();
-            assertThat(connection.getEntry("cn=workers," + RED).getAttributeValue("uid")).isEqualTo("asset7");
-            assertThat(connection.getEntry("cn=excluded,ou=state," + RED).getAttributeValues("hadoopExcludedHost")).containsExactly("node9");
+            assertThat(connection.getEntry("cn=workers," + RED).getAttributeValue("uid"))
+                    .isEqualTo("asset7");
+            assertThat(connection.getEntry("cn=excluded,ou=state," + RED).getAttributeValues("hadoopExcludedHost"))
+                    .containsExactly("node9");
         }
     }
 
@@ -233,7 +256,8 @@ class ApplyIT {
         assertThat(desk.apply(six).exitedWith(1).err()).contains("node[7-9]", "griddir decommission", "--force");
         desk.assertHolds(GRID);
 
-        new Changes(desk.server().settings(desk.server().writer())).changeExcluded("red", hosts -> HostRanges.expand("node9"), "Retire");
+        new Changes(desk.server().settings(desk.server().writer()))
+                .changeExcluded("red", hosts -> HostRanges.expand("node9"), "Retire");
         desk.apply(six).succeeded();
         desk.apply(GRID.replace("node[1-9]", "node[1-3]"), "--force").succeeded();
     }
@@ -241,7 +265,8 @@ class ApplyIT {
     @Test
     void aWriteThatTheServerRefusesPutsTheGridBack() {
         Desk desk = new Desk(Kind.OPENLDAP.shared(), folder);
-        String racks = GRID + "\ndn: cn=r1,clusterName=red\nhostname: node1\n\ndn: cn=r2,clusterName=red\nhostname: node2\n";
+        String racks =
+                GRID + "\ndn: cn=r1,clusterName=red\nhostname: node1\n\ndn: cn=r2,clusterName=red\nhostname: node2\n";
         desk.apply(racks).succeeded();
         desk.server().modify("dn: ou=notes,cn=r2,%s\nobjectClass: organizationalUnit\nou: notes\n".formatted(RED));
 
@@ -255,9 +280,13 @@ class ApplyIT {
     void errorsAMissingYesAndAnAccountThatMayNotWriteAllWriteNothing() {
         Desk desk = new Desk(Kind.SERVE.shared(), folder);
 
-        assertThat(desk.apply(GRID.replace("replication: 3", "replication: many")).exitedWith(1).err()).contains(".ldif:3: error[");
+        assertThat(desk.apply(GRID.replace("replication: 3", "replication: many"))
+                        .exitedWith(1)
+                        .err())
+                .contains(".ldif:3: error[");
         assertThat(desk.run("apply", desk.file(GRID)).exitedWith(2).err()).contains("--yes");
-        assertThat(desk.apply(desk.server().asReader(), GRID).exitedWith(1).err()).contains("permission denied");
+        assertThat(desk.apply(desk.server().asReader(), GRID).exitedWith(1).err())
+                .contains("permission denied");
 
         assertThat(desk.run("listgrids").out()).isEmpty();
     }
@@ -267,9 +296,20 @@ class ApplyIT {
     void aPersonAtATerminalIsAsked(String answer, int exitCode) {
         Desk desk = new Desk(Kind.SERVE.shared(), folder);
         PrintStream screen = new PrintStream(new ByteArrayOutputStream(), true, UTF_8);
-        Terminal terminal = new Terminal(desk.server().asWriter(), new ByteArrayInputStream((answer + "\n").getBytes(UTF_8)), screen, screen, true);
+        Terminal terminal = new Terminal(
+                desk.server().asWriter(),
+                new ByteArrayInputStream((answer + "\n").getBytes(UTF_8)),
+                screen,
+                screen,
+                true);
 
-        assertThat(Main.run(terminal, "--config", "/dev/null", "apply", desk.file(GRID).toString())).isEqualTo(exitCode);
+        assertThat(Main.run(
+                        terminal,
+                        "--config",
+                        "/dev/null",
+                        "apply",
+                        desk.file(GRID).toString()))
+                .isEqualTo(exitCode);
         assertThat(desk.run("listgrids").out()).isEqualTo(exitCode == 0 ? "red\n" : "");
     }
 

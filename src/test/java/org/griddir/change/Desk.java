@@ -1,5 +1,7 @@
 package org.griddir.change;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
@@ -10,7 +12,6 @@ import java.util.stream.Stream;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** An operator's desk: a folder for LDIF files, and an account that may write to a server. */
 record Desk(LdapServer server, Path folder) {
@@ -41,7 +42,10 @@ record Desk(LdapServer server, Path folder) {
     }
 
     Run apply(Map<String, String> variables, String ldif, Object... options) {
-        return Run.griddir(variables, Stream.concat(Stream.of("apply", "--yes", file(ldif)), Stream.of(options)).toArray());
+        return Run.griddir(
+                variables,
+                Stream.concat(Stream.of("apply", "--yes", file(ldif)), Stream.of(options))
+                        .toArray());
     }
 
     Path file(String ldif) {
@@ -59,7 +63,11 @@ record Desk(LdapServer server, Path folder) {
 
     /** Of the revisions, newest first. */
     List<String> messages() {
-        return history().get("revisions").valueStream().map(revision -> revision.get("message").asText("")).toList();
+        return history()
+                .get("revisions")
+                .valueStream()
+                .map(revision -> revision.get("message").asText(""))
+                .toList();
     }
 
     static JsonNode json(Run run) {

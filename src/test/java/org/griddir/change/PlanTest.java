@@ -1,5 +1,10 @@
 package org.griddir.change;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.change.Desk.GRID;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -15,10 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.change.Desk.GRID;
 
 class PlanTest {
     private static final String YARN = GRID.replace("hadoopDataNode", "hadoopDataNode, hadoopNodeManager")
@@ -29,7 +30,8 @@ class PlanTest {
 
     @Test
     void aChangeNamesItsHostsBothValuesAndOnlyTheDaemonsThatReadIt() {
-        String out = plan(YARN + "dfs.datanode.handler.count: 10\n", YARN + "dfs.datanode.handler.count: 20\n").out();
+        String out = plan(YARN + "dfs.datanode.handler.count: 10\n", YARN + "dfs.datanode.handler.count: 20\n")
+                .out();
 
         assertThat(out).isEqualTo("""
                 Grid red:
@@ -44,21 +46,29 @@ class PlanTest {
 
     @Test
     void anotherWayToWriteTheSameGridIsNoChange() {
-        String retyped = GRID.replace("/data/1, /data/2", "/data/2,/data/1").replace("dfs.data.dir", "dfs.datanode.data.dir").replace("hadoopVersion: 3\n", "");
+        String retyped = GRID.replace("/data/1, /data/2", "/data/2,/data/1")
+                .replace("dfs.data.dir", "dfs.datanode.data.dir")
+                .replace("hadoopVersion: 3\n", "");
 
         assertThat(plan(GRID, retyped, "--exit-code").succeeded().out()).isEqualTo("Grid red: no changes.\n");
     }
 
     @Test
     void anEditThatNoHostSeesIsStillAChange() {
-        assertThat(plan(GRID, GRID + "description: spare\n", "--exit-code").exitedWith(3).out())
-                .contains("No host or client gets anything new", "+ description: spare", "Running daemons are not affected");
+        assertThat(plan(GRID, GRID + "description: spare\n", "--exit-code")
+                        .exitedWith(3)
+                        .out())
+                .contains(
+                        "No host or client gets anything new",
+                        "+ description: spare",
+                        "Running daemons are not affected");
     }
 
     @Test
     void hostsThatComeAndGoGainAndLoseRolesAndNoMasterRestarts() {
         assertThat(plan(GRID, GRID.replace("node[1-9]", "node[2-11]")).out())
-                .contains("On node1:\n  - role DataNode\n\n", "On node[10-11] (2 hosts):\n  + role DataNode", "+ node10")
+                .contains(
+                        "On node1:\n  - role DataNode\n\n", "On node[10-11] (2 hosts):\n  + role DataNode", "+ node10")
                 .containsPattern("start +datanode +on node\\[10-11]")
                 .containsPattern("stop +datanode +on node1\n")
                 .doesNotContain("restart");
@@ -66,14 +76,16 @@ class PlanTest {
 
     @Test
     void aValueThatHoldsTheHostsNameIsShownForAnyHost() {
-        assertThat(plan(GRID + "my.key: node1\n", GRID + "my.key: ${griddir.hostname}\n").out())
+        assertThat(plan(GRID + "my.key: node1\n", GRID + "my.key: ${griddir.hostname}\n")
+                        .out())
                 .contains("my.key: node1 -> ${griddir.hostname}")
                 .doesNotContain("node9");
     }
 
     @Test
     void anotherTuningPolicyRestartsTheWorkers() {
-        assertThat(plan(YARN + "hadoopTuning: balanced\n", YARN + "hadoopTuning: balanced\nhadoopReservedMemory: 4g\n").out())
+        assertThat(plan(YARN + "hadoopTuning: balanced\n", YARN + "hadoopTuning: balanced\nhadoopReservedMemory: 4g\n")
+                        .out())
                 .contains("-> decided on the host by balanced tuning with 4096 MB reserved")
                 .containsPattern("restart +nodemanager")
                 .doesNotContainPattern("restart +datanode");
@@ -96,14 +108,21 @@ class PlanTest {
     @ParameterizedTest
     @ValueSource(strings = {"/data/1, /data/2, /data/3", "[SSD]file:///data/1/, /data/2", "/data/*"})
     void dirsThatAreKeptUnderAnotherSpellingAreNotDropped(String dirs) {
-        assertThat(plan(GRID, GRID.replace("/data/1, /data/2", dirs)).succeeded().out()).doesNotContain("WARNING");
+        assertThat(plan(GRID, GRID.replace("/data/1, /data/2", dirs))
+                        .succeeded()
+                        .out())
+                .doesNotContain("WARNING");
     }
 
     @Test
     void aHostThatMovesToAnotherRackIsWarnedOfAndANewOneIsNot() {
-        String racks = "\ndn: cn=r1,clusterName=red\nhadoopRack: /r1\nhostname: %s\n\ndn: cn=r2,clusterName=red\nhadoopRack: /r2\nhostname: %s\n";
+        String racks =
+                "\ndn: cn=r1,clusterName=red\nhadoopRack: /r1\nhostname: %s\n\ndn: cn=r2,clusterName=red\nhadoopRack: /r2\nhostname: %s\n";
 
-        assertThat(plan(GRID + racks.formatted("node[1-5]", "node[6-9]"), GRID.replace("[1-9]", "[1-10]") + racks.formatted("node[1-4]", "node[5-10]")).out())
+        assertThat(plan(
+                                GRID + racks.formatted("node[1-5]", "node[6-9]"),
+                                GRID.replace("[1-9]", "[1-10]") + racks.formatted("node[1-4]", "node[5-10]"))
+                        .out())
                 .contains("On node5:\n  ~ rack /r1 -> /r2", "WARNING[rack-moved]: on node5, ");
     }
 
@@ -112,30 +131,40 @@ class PlanTest {
         assertThat(plan(withFile("a=1\nb=2\n"), withFile("a=1\nb=\u001b[31m\n")).out())
                 .contains("      - b=2\n      + b=\\x1b[31m\n")
                 .doesNotContain("a=1");
-        assertThat(plan(withFile("<name>ssl.keystore.password</name>\n<value>hunter2</value>\n"), withFile("none")).out())
+        assertThat(plan(withFile("<name>ssl.keystore.password</name>\n<value>hunter2</value>\n"), withFile("none"))
+                        .out())
                 .contains("~ file notes.txt")
                 .doesNotContain("hunter2");
     }
 
     @Test
     void jsonHasTheSamePlanAndTheCheckEvenWhenThatFails() {
-        JsonNode plan = Desk.json(plan(GRID, GRID.replace("/data/1, /data/2", "/data/1"), "--json")).at("/grids/0");
+        JsonNode plan = Desk.json(plan(GRID, GRID.replace("/data/1, /data/2", "/data/1"), "--json"))
+                .at("/grids/0");
 
         assertThat(plan.at("/hosts/0/hosts").asText()).isEqualTo("node[1-9]");
         assertThat(plan.at("/hosts/0/changes/0/old").asText()).isEqualTo("/data/1,/data/2");
         assertThat(plan.at("/daemons/0/daemon").asText()).isEqualTo("datanode");
         assertThat(plan.at("/warnings/0/kind").asText()).isEqualTo("storage-dropped");
-        assertThat(Desk.json(plan(GRID, GRID + "hadoopPriority: high\n", "--json").exitedWith(1)).at("/check/errors").asInt()).isEqualTo(1);
+        assertThat(Desk.json(plan(GRID, GRID + "hadoopPriority: high\n", "--json")
+                                .exitedWith(1))
+                        .at("/check/errors")
+                        .asInt())
+                .isEqualTo(1);
     }
 
     @Test
     void hostsThatDifferOnlyInRackOrEntryAreResolvedOnce() {
         String own = IntStream.rangeClosed(1, 50)
-                .mapToObj(number -> "\ndn: cn=h%d,clusterName=red\nobjectClass: hadoopDataNode\nhostname: h%d\nhadoopRack: /r%d\n".formatted(number, number, number))
+                .mapToObj(number ->
+                        "\ndn: cn=h%d,clusterName=red\nobjectClass: hadoopDataNode\nhostname: h%d\nhadoopRack: /r%d\n"
+                                .formatted(number, number, number))
                 .collect(joining());
         Grid grid = Ldif.grid(GRID + own);
 
-        assertThat(Cohort.all(Optional.of(grid), grid)).extracting(cohort -> cohort.hosts().size()).containsExactlyInAnyOrder(1, 9, 50);
+        assertThat(Cohort.all(Optional.of(grid), grid))
+                .extracting(cohort -> cohort.hosts().size())
+                .containsExactlyInAnyOrder(1, 9, 50);
     }
 
     private static String withFile(String text) {
@@ -145,7 +174,10 @@ class PlanTest {
 
     private Run plan(String before, String after, Object... options) {
         Stream<Object> files = Stream.of(
-                "plan", Scratch.write(folder.resolve("after.ldif"), after), "--ldif", Scratch.write(folder.resolve("before.ldif"), before));
+                "plan",
+                Scratch.write(folder.resolve("after.ldif"), after),
+                "--ldif",
+                Scratch.write(folder.resolve("before.ldif"), before));
         return Run.griddir(Stream.concat(files, Stream.of(options)).toArray());
     }
 }

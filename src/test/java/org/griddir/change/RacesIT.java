@@ -1,5 +1,9 @@
 package org.griddir.change;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.griddir.change.Desk.RED;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +15,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -32,10 +35,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.griddir.change.Desk.GRID;
-import static org.griddir.change.Desk.RED;
 
 class RacesIT {
     private static final String ONE = revision("one", "node[1-4]", "node[5-9]");
@@ -58,7 +57,9 @@ class RacesIT {
         Desk desk = new Desk(kind.shared(), folder);
         desk.apply(ONE).succeeded();
         AtomicBoolean done = new AtomicBoolean();
-        List<Host> hosts = Stream.of("master", "node1", "node9").map(name -> new Host(desk, name)).toList();
+        List<Host> hosts = Stream.of("master", "node1", "node9")
+                .map(name -> new Host(desk, name))
+                .toList();
         List<Future<?>> loops = hosts.stream()
                 .<Future<?>>map(host -> threads.submit(() -> host.renderUntil(done)))
                 .toList();
@@ -72,7 +73,10 @@ class RacesIT {
             desk.apply(next, "--force").succeeded();
             if (round < 2) {
                 int index = 1 - round;
-                Await.until("each host has the revision", () -> loops.stream().anyMatch(Future::isDone) || hosts.stream().allMatch(host -> host.seen.contains(index)));
+                Await.until(
+                        "each host has the revision",
+                        () -> loops.stream().anyMatch(Future::isDone)
+                                || hosts.stream().allMatch(host -> host.seen.contains(index)));
             }
         }
         done.set(true);
@@ -130,7 +134,8 @@ class RacesIT {
             };
             try (Relay relay = new Relay(desk.server(), together, Relay.Gate.OPEN)) {
                 List<Future<Run>> runs = rivals.stream()
-                        .map(ldif -> threads.submit(() -> desk.apply(relay.as(desk.server().writer()), ldif)))
+                        .map(ldif -> threads.submit(
+                                () -> desk.apply(relay.as(desk.server().writer()), ldif)))
                         .toList();
                 int winner = runs.get(0).get().exitCode() == 0 ? 0 : 1;
 
@@ -170,7 +175,9 @@ class RacesIT {
         Pause pause = new Pause();
 
         try (Relay relay = new Relay(
-                desk.server(), request -> !request.isWrite() || writes.incrementAndGet() != 4 || pause.hold(), Relay.Gate.OPEN)) {
+                desk.server(),
+                request -> !request.isWrite() || writes.incrementAndGet() != 4 || pause.hold(),
+                Relay.Gate.OPEN)) {
             assertThat(takeOverFrom(relay, pause, desk).exitedWith(1).err()).contains("arrived too late");
             desk.assertHolds(THREE);
         }
@@ -178,7 +185,8 @@ class RacesIT {
 
     @Test
     void aReplicaThatCatchesUpGivesNoMixtureAndIsNotWrittenTo() throws Exception {
-        try (OpenLdap provider = OpenLdap.provider(); OpenLdap replica = provider.replica()) {
+        try (OpenLdap provider = OpenLdap.provider();
+                OpenLdap replica = provider.replica()) {
             Desk desk = new Desk(provider, folder);
             desk.apply(ONE, "--url", replica.url() + " " + provider.url()).succeeded();
             replica.awaitLevelWith(provider);
@@ -215,16 +223,24 @@ class RacesIT {
             Directory directory = new Directory(server.settings(server.reader()));
 
             // The relax control lets a server's root restore an entry with its UUID.
-            server.manage("dn: %s\ncontrol: 1.3.6.1.4.1.4203.666.5.12 true\nchangetype: add\n%sentryUUID: %s\n".formatted(group, entry, id));
-            assertThatThrownBy(() -> directory.forHost(List.of("node1"), Optional.empty())).hasMessageContaining(group + " has been removed");
+            server.manage("dn: %s\ncontrol: 1.3.6.1.4.1.4203.666.5.12 true\nchangetype: add\n%sentryUUID: %s\n"
+                    .formatted(group, entry, id));
+            assertThatThrownBy(() -> directory.forHost(List.of("node1"), Optional.empty()))
+                    .hasMessageContaining(group + " has been removed");
 
             server.modify("dn: %s\nchangetype: delete\n\ndn: %s\n%s".formatted(group, group, entry));
-            assertThat(directory.forHost(List.of("node1"), Optional.empty()).grid().groups()).extracting(Group::name).contains("only-one");
+            assertThat(directory
+                            .forHost(List.of("node1"), Optional.empty())
+                            .grid()
+                            .groups())
+                    .extracting(Group::name)
+                    .contains("only-one");
         }
     }
 
     private Run takeOverFrom(Relay relay, Pause pause, Desk desk) throws Exception {
-        Future<Run> paused = threads.submit(() -> desk.apply(relay.as(desk.server().writer()), TWO));
+        Future<Run> paused =
+                threads.submit(() -> desk.apply(relay.as(desk.server().writer()), TWO));
         Await.until("the run is held", () -> pause.reached.getCount() == 0);
         desk.apply(THREE, "--force").succeeded();
         pause.resumed.countDown();
@@ -234,8 +250,12 @@ class RacesIT {
     /** To the server, a connection that is cut is the same as a run that is killed. */
     private static void killAtWrite(int number, Desk desk, String ldif) throws IOException {
         AtomicInteger writes = new AtomicInteger();
-        try (Relay relay = new Relay(desk.server(), request -> !request.isWrite() || writes.incrementAndGet() < number, Relay.Gate.OPEN)) {
-            assertThat(desk.apply(relay.as(desk.server().writer()), ldif).exitedWith(4).err()).contains("--force");
+        try (Relay relay = new Relay(
+                desk.server(), request -> !request.isWrite() || writes.incrementAndGet() < number, Relay.Gate.OPEN)) {
+            assertThat(desk.apply(relay.as(desk.server().writer()), ldif)
+                            .exitedWith(4)
+                            .err())
+                    .contains("--force");
         }
     }
 
@@ -319,8 +339,18 @@ class RacesIT {
 
         Run render(Object... options) {
             Stream<Object> own = Stream.of(
-                    "render", "--host", name, "--conf-dir", home.resolve("conf"), "--state-dir", home.resolve("state"), "--local-dir", home.resolve("local"));
-            return Run.griddir(desk.server().asReader(), Stream.concat(own, Stream.of(options)).toArray());
+                    "render",
+                    "--host",
+                    name,
+                    "--conf-dir",
+                    home.resolve("conf"),
+                    "--state-dir",
+                    home.resolve("state"),
+                    "--local-dir",
+                    home.resolve("local"));
+            return Run.griddir(
+                    desk.server().asReader(),
+                    Stream.concat(own, Stream.of(options)).toArray());
         }
 
         Map<String, String> files() {

@@ -1,5 +1,7 @@
 package org.griddir.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -11,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CheckDirectoryIT {
     private static final String WORKERS = "cn=workers,clusterName=red," + LdapServer.BASE;
@@ -35,19 +36,25 @@ class CheckDirectoryIT {
     void aListOrRangeThatLdapaddStoredIsFoundAtItsDn(String hosts) {
         server.modify("dn: " + WORKERS + "\nchangetype: modify\nadd: hostname\nhostname: " + hosts + "\n");
 
-        assertThat(check().exitedWith(1).out()).startsWith(WORKERS + ": error[unexpanded]: hostname \"" + hosts + "\"").hasLineCount(1);
+        assertThat(check().exitedWith(1).out())
+                .startsWith(WORKERS + ": error[unexpanded]: hostname \"" + hosts + "\"")
+                .hasLineCount(1);
     }
 
     @Test
     void aTypedValueThatLdapaddStoredIsJudgedAndCanBeSilenced() {
-        server.modify("dn: " + WORKERS + "\nchangetype: modify\nadd: dfs-datanode-du-reserved\ndfs-datanode-du-reserved: lots\n");
+        server.modify("dn: " + WORKERS
+                + "\nchangetype: modify\nadd: dfs-datanode-du-reserved\ndfs-datanode-du-reserved: lots\n");
         assertThat(check().exitedWith(1).out()).contains("error[value-type]", "lots");
 
-        server.modify("dn: " + WORKERS + "\nchangetype: modify\nadd: hadoopIgnoreCheck\nhadoopIgnoreCheck: value-type\n");
+        server.modify(
+                "dn: " + WORKERS + "\nchangetype: modify\nadd: hadoopIgnoreCheck\nhadoopIgnoreCheck: value-type\n");
         assertThat(check().succeeded().err()).contains("1 silenced");
     }
 
     private Run check(String... arguments) {
-        return Run.griddir(server.asReader(), Stream.concat(Stream.of("check"), Stream.of(arguments)).toArray());
+        return Run.griddir(
+                server.asReader(),
+                Stream.concat(Stream.of("check"), Stream.of(arguments)).toArray());
     }
 }

@@ -1,5 +1,7 @@
 package org.griddir.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Holds docs/checks.md to the code, and runs its examples. */
 class ChecksPageTest {
@@ -37,8 +38,12 @@ class ChecksPageTest {
         for (String part : List.of("check", "resolve", "ldif")) {
             try (Stream<Path> files = Files.list(Path.of("src/main/java/org/griddir", part))) {
                 for (Path file : files.toList()) {
-                    REPORT.matcher(Files.readString(file)).results().forEach(report -> inCode.merge(
-                            report.group(2), severityOf(report), (one, other) -> one.equals(other) ? one : "either"));
+                    REPORT.matcher(Files.readString(file))
+                            .results()
+                            .forEach(report -> inCode.merge(
+                                    report.group(2),
+                                    severityOf(report),
+                                    (one, other) -> one.equals(other) ? one : "either"));
                 }
             }
         }
@@ -52,7 +57,10 @@ class ChecksPageTest {
     }
 
     static Stream<Named<MatchResult>> examples() throws IOException {
-        return ROW.matcher(page()).results().filter(row -> !row.group(3).isBlank()).map(row -> Named.of(row.group(1), row));
+        return ROW.matcher(page())
+                .results()
+                .filter(row -> !row.group(3).isBlank())
+                .map(row -> Named.of(row.group(1), row));
     }
 
     @ParameterizedTest
@@ -69,7 +77,10 @@ class ChecksPageTest {
             }
         }
 
-        assertThat(grid.checkIn(folder).all()).as(row.group()).extracting(Problem::rule).contains(row.group(1));
+        assertThat(grid.checkIn(folder).all())
+                .as(row.group())
+                .extracting(Problem::rule)
+                .contains(row.group(1));
     }
 
     @Test
@@ -81,8 +92,10 @@ class ChecksPageTest {
         Run text = Run.griddir("check", file).succeeded();
         Run json = Run.griddir("check", "--json", file).succeeded();
 
-        assertThat("$ griddir check red.ldif\n" + text.out().replace(folder + "/", "") + text.err()).isEqualTo(block("console"));
-        assertThat(new ObjectMapper().readTree(json.out().replace(folder + "/", ""))).isEqualTo(new ObjectMapper().readTree(block("json")));
+        assertThat("$ griddir check red.ldif\n" + text.out().replace(folder + "/", "") + text.err())
+                .isEqualTo(block("console"));
+        assertThat(new ObjectMapper().readTree(json.out().replace(folder + "/", "")))
+                .isEqualTo(new ObjectMapper().readTree(block("json")));
     }
 
     private static String block(String language) throws IOException {

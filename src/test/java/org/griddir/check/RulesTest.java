@@ -1,5 +1,7 @@
 package org.griddir.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +17,6 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * Runs the files in {@code cases}. A case starts with the Hadoop versions that it holds for and with {@code sound}, or
@@ -32,7 +33,8 @@ class RulesTest {
         try (Stream<Path> files = Files.list(CASES)) {
             for (Path file : files.sorted().toList()) {
                 for (String text : Files.readString(file).split("\n(?=\\S)", -1)) {
-                    cases.addAll(parse(text.lines().filter(line -> !line.isBlank()).toList()));
+                    cases.addAll(
+                            parse(text.lines().filter(line -> !line.isBlank()).toList()));
                 }
             }
         }
@@ -44,9 +46,16 @@ class RulesTest {
         assertThat(head.matches()).as(lines.get(0)).isTrue();
         List<Named<Case>> cases = new ArrayList<>();
         for (char major : head.group(1).toCharArray()) {
-            SoundGrid grid = new SoundGrid(HadoopVersion.parse(String.valueOf(major)).orElseThrow());
-            lines.stream().skip(1).map(line -> line.strip().split(" +", 2)).forEach(words -> grid.add(words[0], words[1].replace("\\s", " ").split(" \\| ", -1)));
-            cases.add(Named.of(major + ": " + lines.get(0), new Case(grid, Optional.ofNullable(head.group(2)), String.valueOf(head.group(3)))));
+            SoundGrid grid =
+                    new SoundGrid(HadoopVersion.parse(String.valueOf(major)).orElseThrow());
+            lines.stream()
+                    .skip(1)
+                    .map(line -> line.strip().split(" +", 2))
+                    .forEach(words ->
+                            grid.add(words[0], words[1].replace("\\s", " ").split(" \\| ", -1)));
+            cases.add(Named.of(
+                    major + ": " + lines.get(0),
+                    new Case(grid, Optional.ofNullable(head.group(2)), String.valueOf(head.group(3)))));
         }
         return cases;
     }
@@ -55,11 +64,17 @@ class RulesTest {
     @MethodSource("cases")
     void aGridGivesItsFindingAndNoOther(Case example, @TempDir Path folder) throws IOException {
         List<Problem> found = example.grid().checkIn(folder).all();
-        String story = example.finding().orElse("sound") + " " + example.words() + "\n" + example.grid().text() + found;
+        String story = example.finding().orElse("sound") + " " + example.words() + "\n"
+                + example.grid().text() + found;
 
-        assertThat(found.stream().map(problem -> problem.severity().label() + "[" + problem.rule() + "]").distinct())
+        assertThat(found.stream()
+                        .map(problem -> problem.severity().label() + "[" + problem.rule() + "]")
+                        .distinct())
                 .as("%s", story)
                 .containsExactlyElementsOf(example.finding().stream().toList());
-        example.finding().ifPresent(finding -> assertThat(found).as("%s", story).anyMatch(problem -> problem.message().contains(example.words())));
+        example.finding()
+                .ifPresent(finding -> assertThat(found)
+                        .as("%s", story)
+                        .anyMatch(problem -> problem.message().contains(example.words())));
     }
 }

@@ -1,5 +1,7 @@
 package org.griddir.check;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,11 +13,11 @@ import java.util.Set;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Problems;
-import static java.util.stream.Collectors.joining;
 
 /** The sound grid of docs/checks.md, to which a case adds its few lines. */
 final class SoundGrid {
-    private static final Set<String> REPEATABLE = Set.of("hadoopProperty", "hadoopClientProperty", "hadoopEnv", "hadoopFinal");
+    private static final Set<String> REPEATABLE =
+            Set.of("hadoopProperty", "hadoopClientProperty", "hadoopEnv", "hadoopFinal");
 
     private final Map<String, List<String>> entries = new LinkedHashMap<>();
 
@@ -23,7 +25,11 @@ final class SoundGrid {
         add("red", "objectClass: hadoopGlobalConfig", "hadoopVersion: " + version);
         add("nn", "objectClass: hadoopNameNode", "hostname: nn1", "dfs-name-dir: /data/nn");
         add("master", "objectClass: " + version.jobMaster().objectClass(), "hostname: master1");
-        add("workers", "objectClass: hadoopDataNode," + version.jobWorker().objectClass(), "hostname: node[1-4]", "dfs-data-dir: /data/1");
+        add(
+                "workers",
+                "objectClass: hadoopDataNode," + version.jobWorker().objectClass(),
+                "hostname: node[1-4]",
+                "dfs-data-dir: /data/1");
     }
 
     /**
@@ -52,7 +58,9 @@ final class SoundGrid {
     }
 
     private static String dnOf(String entry) {
-        return entry.contains("=") ? entry : entry.equals("red") ? "clusterName=red" : "cn=" + entry + ",clusterName=red";
+        return entry.contains("=")
+                ? entry
+                : entry.equals("red") ? "clusterName=red" : "cn=" + entry + ",clusterName=red";
     }
 
     Path writeIn(Path folder) throws IOException {

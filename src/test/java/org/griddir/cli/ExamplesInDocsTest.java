@@ -1,5 +1,8 @@
 package org.griddir.cli;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * Runs the pages' examples. An ldif block is saved under the name in its first line; in a console block, what follows a
@@ -27,7 +28,7 @@ class ExamplesInDocsTest {
     private static final Pattern COMMAND = Pattern.compile("(?ms)^\\$ griddir ([^\n]*)\n(.*?)(?=^\\$ |^```)");
 
     @ParameterizedTest
-    @ValueSource(strings = {"ldif.md", "schema.md", "inspecting.md"})
+    @ValueSource(strings = {"ldif.md", "schema.md", "inspecting.md", "changing.md"})
     void eachCommandPrintsWhatThePageShows(String page, @TempDir Path folder) throws IOException {
         String text = Files.readString(Path.of("docs", page));
         Files.writeString(Files.createDirectory(folder.resolve("scripts")).resolve("health.sh"), "#!/bin/sh\n");
@@ -47,8 +48,10 @@ class ExamplesInDocsTest {
     void theRangesOfTheGuideExpandAsItSays() throws IOException {
         String section = Files.readString(Path.of("docs/ldif.md")).split("## Host ranges|## Files")[1];
 
-        assertThat(Pattern.compile("\\| `(.*)` \\| `(.*)` \\|").matcher(section).results()).isNotEmpty()
-                .allSatisfy(row -> assertThat(HostRanges.expand(row.group(1)).names()).containsExactly(row.group(2).split(" ")));
+        assertThat(Pattern.compile("\\| `(.*)` \\| `(.*)` \\|").matcher(section).results())
+                .isNotEmpty()
+                .allSatisfy(row -> assertThat(HostRanges.expand(row.group(1)).names())
+                        .containsExactly(row.group(2).split(" ")));
     }
 
     @ParameterizedTest
@@ -56,9 +59,17 @@ class ExamplesInDocsTest {
     void theReferenceGivesEachClassItsAttributes(ObjectClass known) throws IOException {
         String text = Files.readString(Path.of("docs/schema.md"));
         String common = text.split("the common ones:|\\| Structural")[1];
-        String row = text.lines().filter(line -> line.startsWith("| `" + known + "` |")).findFirst().orElseThrow().replace("common", common);
+        String row = text.lines()
+                .filter(line -> line.startsWith("| `" + known + "` |"))
+                .findFirst()
+                .orElseThrow()
+                .replace("common", common);
 
-        assertThat(Pattern.compile("`([\\w-]+)`(\\*?)").matcher(row).results().skip(1).map(name -> name.group(1) + name.group(2)))
+        assertThat(Pattern.compile("`([\\w-]+)`(\\*?)")
+                        .matcher(row)
+                        .results()
+                        .skip(1)
+                        .map(name -> name.group(1) + name.group(2)))
                 .containsExactlyInAnyOrderElementsOf(Stream.of(AttributeType.values())
                         .filter(known::allows)
                         .map(type -> type + (type.isMultiValued() ? "*" : ""))
@@ -66,6 +77,8 @@ class ExamplesInDocsTest {
     }
 
     private static String patternOf(String shown) {
-        return shown.lines().map(line -> line.strip().equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n")).collect(joining());
+        return shown.lines()
+                .map(line -> line.strip().equals("...") ? "(?s:.*)" : Pattern.quote(line + "\n"))
+                .collect(joining());
     }
 }

@@ -1,5 +1,7 @@
 package org.griddir.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -12,7 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** explain, show and hosts. docs/inspecting.md has their usual output, which {@code ExamplesInDocsTest} runs. */
 class InspectingTest {
@@ -71,18 +72,32 @@ class InspectingTest {
     @Test
     void onTheHostItselfExplainSeesItsHardwareAndLocalDir() throws IOException {
         Path local = Files.createDirectory(folder.resolve("local"));
-        Files.writeString(local.resolve("hdfs-site.xml"), "<configuration><property><name>dfs.blocksize</name><value>1g</value></property></configuration>");
+        Files.writeString(
+                local.resolve("hdfs-site.xml"),
+                "<configuration><property><name>dfs.blocksize</name><value>1g</value></property></configuration>");
 
-        String out = run(GRID + "hadoopReservedMemory: 0\n", "explain", "n9.test", "--host", "n9.test", "--local-dir", local.toString()).succeeded().out();
+        String out = run(
+                        GRID + "hadoopReservedMemory: 0\n",
+                        "explain",
+                        "n9.test",
+                        "--host",
+                        "n9.test",
+                        "--local-dir",
+                        local.toString())
+                .succeeded()
+                .out();
 
-        assertThat(out).containsPattern("yarn.nodemanager.resource.memory-mb = \\d+\n")
+        assertThat(out)
+                .containsPattern("yarn.nodemanager.resource.memory-mb = \\d+\n")
                 .containsSubsequence("dfs.blocksize = 1g", "from local file " + local, "overrides 134217728");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"explain n1.test", "explain n1.test --json", "show", "show --json"})
     void noReportShowsASecret(String command) throws IOException {
-        assertThat(run(GRID, command.split(" ")).succeeded().out()).contains("red").doesNotContain("hunter");
+        assertThat(run(GRID, command.split(" ")).succeeded().out())
+                .contains("red")
+                .doesNotContain("hunter");
     }
 
     @Test
@@ -92,7 +107,8 @@ class InspectingTest {
 
     @Test
     void explainShowsWhatItCanOfAHostThatCannotBeResolved() throws IOException {
-        Run run = run(GRID + "a.b: 1\n\ndn: cn=odd,clusterName=red\nhostname: n9.test\na.b: 2", "explain", "n9.test").exitedWith(1);
+        Run run = run(GRID + "a.b: 1\n\ndn: cn=odd,clusterName=red\nhostname: n9.test\na.b: 2", "explain", "n9.test")
+                .exitedWith(1);
 
         assertThat(run.err()).contains("error[groups-disagree]");
         assertThat(run.out()).contains("dfs.blocksize = 134217728");
@@ -125,13 +141,19 @@ class InspectingTest {
             hosts red --role jobtracker                     | ''
             """)
     void hostsPicksByRoleAndRack(String command, String hosts) throws IOException {
-        assertThat(String.join(" ", run(GRID, command.split(" ")).succeeded().out().lines().toList())).isEqualTo(hosts);
+        assertThat(String.join(
+                        " ",
+                        run(GRID, command.split(" ")).succeeded().out().lines().toList()))
+                .isEqualTo(hosts);
     }
 
     @Test
     void showGivesEachMasterOfAPairItsOwnPorts() throws IOException {
-        String grid = GRID.replace("ha.zookeeper", "dfs.namenode.rpc-address.red.nn2-test: nn2.test:9000\nha.zookeeper");
-        JsonNode masters = new ObjectMapper().readTree(run(grid, "show", "--json").succeeded().out()).at("/grids/0/masters");
+        String grid =
+                GRID.replace("ha.zookeeper", "dfs.namenode.rpc-address.red.nn2-test: nn2.test:9000\nha.zookeeper");
+        JsonNode masters = new ObjectMapper()
+                .readTree(run(grid, "show", "--json").succeeded().out())
+                .at("/grids/0/masters");
 
         assertThat(masters.at("/0/ports")).extracting(JsonNode::asInt).containsExactly(8020, 9870, 8019);
         assertThat(masters.at("/1/ports")).extracting(JsonNode::asInt).containsExactly(9000, 9870, 8019);
@@ -141,13 +163,15 @@ class InspectingTest {
     void withNoNameShowTakesEveryGridAndHostsAsksForOne() throws IOException {
         String two = GRID + "\ndn: clusterName=green";
 
-        assertThat(run(two, "show").succeeded().out()).containsSubsequence("green: Hadoop 3, 0 hosts", "red: Hadoop 3, 15 hosts");
+        assertThat(run(two, "show").succeeded().out())
+                .containsSubsequence("green: Hadoop 3, 0 hosts", "red: Hadoop 3, 15 hosts");
         assertThat(run(two, "show", "--grid", "green").succeeded().out()).doesNotContain("red");
         assertThat(run(two, "hosts").exitedWith(2).err()).contains("green, red");
     }
 
     private Run run(String ldif, String... command) throws IOException {
         Path file = Files.writeString(folder.resolve("grid.ldif"), ldif);
-        return Run.griddir(Stream.concat(Stream.of(command), Stream.of("--ldif", file)).toArray());
+        return Run.griddir(
+                Stream.concat(Stream.of(command), Stream.of("--ldif", file)).toArray());
     }
 }

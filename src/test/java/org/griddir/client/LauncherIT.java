@@ -124,7 +124,7 @@ class LauncherIT {
                 zpty shell zsh -f -o emacs
                 zpty -w shell "PATH=%1$s:\\$PATH; fpath+=%1$s/completion; autoload compinit; compinit -u -D"
                 zpty -w shell $'griddir fs --ldif %2$s -ls gre\\ttmp\\C-aprint -l DONE\\\\\\\\t'
-                zpty -r shell output $'*DONE\\t*tmp*'
+                zpty -r shell output $'*DONE\\t*-ls*tmp*'
                 print -r -- $output
                 """.formatted(Launcher.PATH.getParent(), Workstation.GRIDS);
 

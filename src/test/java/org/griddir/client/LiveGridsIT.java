@@ -1,5 +1,7 @@
 package org.griddir.client;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +16,6 @@ import org.griddir.testing.Run;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * What a person with no Hadoop configuration types to Hadoop 1's real {@code hadoop}, against two live grids. Under
@@ -75,13 +76,15 @@ class LiveGridsIT {
     void aJobRunsOnTheChosenJobTrackerAloneWithItsDefaults() {
         type("echo to be or not to be | hadoop fs -put - red:/my/in").succeeded();
 
-        type("hadoop job -grid red -jt jt1 -jar examples.jar wordcount /my/in /my/out").succeeded();
+        type("hadoop job -grid red -jt jt1 -jar examples.jar wordcount /my/in /my/out")
+                .succeeded();
 
         assertThat(type("hadoop fs -cat 'red:/my/out/part-r-0000[01]' | sort").out())
                 .isEqualTo("be\t2\nnot\t1\nor\t1\nto\t2\n");
         assertThat(type("hadoop fs -ls red:/my/out").out()).contains("part-r-00001", USER);
         assertThat(type("hadoop job -grid red -jt jt1 -list all").out()).contains("job_", USER);
-        assertThat(type("hadoop job -grid red -jt jt2 -list all").succeeded().out()).doesNotContain("job_");
+        assertThat(type("hadoop job -grid red -jt jt2 -list all").succeeded().out())
+                .doesNotContain("job_");
     }
 
     @Test
@@ -119,7 +122,15 @@ class LiveGridsIT {
                 echo '. ~/griddir/bootstrap/hadoop-hook.sh' >~/conf/hadoop-env.sh
                 chown -R "$3" ~
                 """;
-        Run.program(Map.of("HOME", home.toString()), "bash", "-c", script, "-", red.install().home(), red.install().examplesJar(), USER)
+        Run.program(
+                        Map.of("HOME", home.toString()),
+                        "bash",
+                        "-c",
+                        script,
+                        "-",
+                        red.install().home(),
+                        red.install().examplesJar(),
+                        USER)
                 .succeeded();
     }
 
@@ -129,7 +140,10 @@ class LiveGridsIT {
             command.addAll(List.of(Needs.program("runuser", "util-linux").toString(), "-u", USER, "--"));
         }
         command.addAll(List.of(
-                "env", "-i", "-C", home.toString(),
+                "env",
+                "-i",
+                "-C",
+                home.toString(),
                 "HOME=" + home,
                 "PATH=" + home + "/hadoop/bin:" + System.getProperty("java.home") + "/bin:/usr/bin:/bin",
                 "HADOOP_CONF_DIR=" + home + "/conf",
@@ -137,7 +151,9 @@ class LiveGridsIT {
                 "GRIDDIR_CONFIG=/dev/null",
                 "GRIDDIR_URL=" + directory.url(),
                 "GRIDDIR_TIMEOUT=120",
-                "bash", "-c", script));
+                "bash",
+                "-c",
+                script));
         return Run.program(Map.of(), command.toArray());
     }
 }

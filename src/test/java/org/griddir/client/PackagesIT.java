@@ -1,36 +1,22 @@
 package org.griddir.client;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.griddir.hadoop.HadoopVersion;
-import org.griddir.testing.HadoopInstall;
+import org.griddir.testing.FreshMachine;
 import org.griddir.testing.Needs;
 import org.griddir.testing.Run;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The packages that {@code mvn package} made, installed by root on what looks like a machine of its own. */
 class PackagesIT {
     private static final String COUNTS = "be\t2\nnot\t1\nor\t1\nto\t2\n";
 
-    @TempDir
-    Path scratch;
-
-    @BeforeAll
-    static void needs() {
-        Needs.root("for namespaces and overlays");
-        Needs.program("ip", "iproute2");
-        Needs.that(Files.isDirectory(Path.of("target/package")), "needs the packages, which -Dquick leaves out");
-    }
-
     @Test
     void theDebRunsTheMainJobAndItsRemovalKeepsConfigurationAndData() {
         Needs.program("dpkg", "dpkg");
 
-        Run run = onAFreshMachine("""
+        Run run = FreshMachine.run(HadoopVersion.ONE, """
                 dpkg --install /opt/griddir_*.deb
                 ls /usr/lib/griddir/lib/*.jsa /lib/systemd/system/griddir.service /usr/lib/griddir/schema/openldap
                 ls /usr/share/bash-completion/completions/griddir /usr/share/zsh/vendor-completions/_griddir
@@ -46,7 +32,7 @@ class PackagesIT {
 
     @Test
     void theTarballRunsTheMainJob() {
-        Run run = onAFreshMachine("""
+        Run run = FreshMachine.run(HadoopVersion.ONE, """
                 tar -xzf /opt/griddir-*.tar.gz -C /opt
                 ln -s /opt/griddir-*/bin/griddir /usr/local/bin
                 main_job griddir boot
@@ -60,7 +46,7 @@ class PackagesIT {
     void theRpmInstallsAndItsRemovalKeepsConfiguration() {
         Needs.program("rpm", "rpm");
 
-        Run run = onAFreshMachine("""
+        Run run = FreshMachine.run(HadoopVersion.ONE, """
                 rpm --dbpath /srv/rpm --install --nodeps /opt/griddir-*.rpm
                 griddir listgrids --ldif /usr/lib/griddir/ldif-examples/green.ldif
                 /usr/lib/griddir/bootstrap/quickstart --help
@@ -72,15 +58,5 @@ class PackagesIT {
                 """);
 
         assertThat(run.out()).containsSubsequence("green\n", "usage: quickstart", "grid = mine\n");
-    }
-
-    private Run onAFreshMachine(String script) {
-        return Run.program(
-                        Map.of(
-                                "SCRATCH", scratch.toString(),
-                                "HADOOP", HadoopInstall.of(HadoopVersion.ONE).home().toString()),
-                        "unshare", "--mount", "--net", "--uts", "--pid", "--fork", "--kill-child", "--mount-proc",
-                        "bash", "-c", ". src/test/resources/org/griddir/client/fresh-machine.sh\n" + script)
-                .succeeded();
     }
 }

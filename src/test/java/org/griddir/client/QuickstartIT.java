@@ -1,5 +1,7 @@
 package org.griddir.client;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +11,6 @@ import org.griddir.testing.Run;
 import org.griddir.testing.ServerProcess;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class QuickstartIT {
     @TempDir
@@ -54,7 +55,10 @@ class QuickstartIT {
     }
 
     private static List<Object> command() {
-        return List.of("bootstrap/quickstart", "--hadoop-home", HadoopInstall.of(HadoopVersion.ONE).home());
+        return List.of(
+                "bootstrap/quickstart",
+                "--hadoop-home",
+                HadoopInstall.of(HadoopVersion.ONE).home());
     }
 
     private void assertNothingIsLeft() {

@@ -1,5 +1,11 @@
 package org.griddir.compare;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.testing.Folders.chmod;
+import static org.griddir.testing.Folders.put;
+import static org.griddir.testing.Folders.stampsIn;
+import static org.griddir.testing.Folders.xml;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,11 +16,6 @@ import org.griddir.testing.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.testing.Folders.put;
-import static org.griddir.testing.Folders.chmod;
-import static org.griddir.testing.Folders.xml;
-import static org.griddir.testing.Folders.stampsIn;
 
 class DiffTest {
     @TempDir
@@ -38,7 +39,15 @@ class DiffTest {
                 objectClass: hadoopGlobalConfig
                 """ + gridLines + "\n");
         Stream<Object> usual = Stream.of(
-                "render", "--ldif", grid, "--host", "nn", "--state-dir", temp.resolve("state"), "--local-dir", temp.resolve("local"));
+                "render",
+                "--ldif",
+                grid,
+                "--host",
+                "nn",
+                "--state-dir",
+                temp.resolve("state"),
+                "--local-dir",
+                temp.resolve("local"));
         return Run.griddir(Stream.concat(usual, Stream.of(arguments)).toArray());
     }
 
@@ -52,7 +61,8 @@ class DiffTest {
         List<String> before = stampsIn(live);
 
         assertThat(diff("dfs.replication: 3").succeeded().out())
-                .contains("dfs.replication = 3 (what Hadoop used anyway)", "(excludes no host)", "Nothing would change");
+                .contains(
+                        "dfs.replication = 3 (what Hadoop used anyway)", "(excludes no host)", "Nothing would change");
         assertThat(stampsIn(live)).isEqualTo(before);
         assertThat(temp.resolve("state")).doesNotExist();
     }
@@ -62,7 +72,10 @@ class DiffTest {
         put(live.resolve("hdfs-site.xml"), xml("dfs.replication=2", "!dfs.a=1", "dfs.b=1"));
         put(live.resolve("rack.py"), "print()");
 
-        assertThat(diff("dfs.replication: 1\ndfs.a: 1\ndfs.c: new").exitedWith(3).out().lines())
+        assertThat(diff("dfs.replication: 1\ndfs.a: 1\ndfs.c: new")
+                        .exitedWith(3)
+                        .out()
+                        .lines())
                 .contains(
                         "~ hdfs-site.xml: dfs.replication = 2 -> 1",
                         "~ hdfs-site.xml: dfs.a = 1 (final) -> 1",
@@ -83,7 +96,8 @@ class DiffTest {
 
     @Test
     void aVariableIsAChangeThoughGriddirsOwnLinesAreNot() {
-        assertThat(diff("hadoopEnv: HADOOP_HEAPSIZE_MAX=4g").exitedWith(3).out()).contains("+ hadoop-env.sh\n");
+        assertThat(diff("hadoopEnv: HADOOP_HEAPSIZE_MAX=4g").exitedWith(3).out())
+                .contains("+ hadoop-env.sh\n");
     }
 
     @Test
@@ -106,7 +120,9 @@ class DiffTest {
         put(live.resolve("hdfs-site.xml"), xml("dfs.store.password=hunter2", "dfs.text=a\nb"));
         chmod(put(temp.resolve("local/yarn-site.xml"), xml("innocent=hunter3")), "rw-------");
 
-        assertThat(diff("").exitedWith(3).out()).contains("dfs.store.password", "innocent", "a\\nb").doesNotContain("hunter");
+        assertThat(diff("").exitedWith(3).out())
+                .contains("dfs.store.password", "innocent", "a\\nb")
+                .doesNotContain("hunter");
         assertThat(render("", "--diff", live, "--json").exitedWith(3).out())
                 .contains("\"changed\" : true", "\"key\" : \"innocent\"")
                 .doesNotContain("hunter");
@@ -114,6 +130,7 @@ class DiffTest {
 
     @Test
     void aFolderThatIsNotThereIsAMistakeAndNoDifference() {
-        assertThat(render("", "--diff", temp.resolve("typo")).exitedWith(1).err()).contains("typo does not exist");
+        assertThat(render("", "--diff", temp.resolve("typo")).exitedWith(1).err())
+                .contains("typo does not exist");
     }
 }

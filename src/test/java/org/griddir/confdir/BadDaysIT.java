@@ -1,5 +1,10 @@
 package org.griddir.confdir;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.testing.Folders.modeOf;
+import static org.griddir.testing.Folders.put;
+import static org.griddir.testing.Folders.visibleIn;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,10 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.testing.Folders.put;
-import static org.griddir.testing.Folders.modeOf;
-import static org.griddir.testing.Folders.visibleIn;
 
 /** Real processes that are killed, run at once, or meet a full disk or a strict umask. */
 class BadDaysIT {
@@ -48,7 +49,9 @@ class BadDaysIT {
     }
 
     private static Map<String, String> textsOf(Contents contents) {
-        return contents.files().stream().collect(Collectors.toMap(ConfigFile::name, file -> file.content().text()));
+        return contents.files().stream()
+                .collect(Collectors.toMap(
+                        ConfigFile::name, file -> file.content().text()));
     }
 
     @Test
@@ -60,7 +63,8 @@ class BadDaysIT {
         confDir.install(generation("a"));
         for (int round = 0; round < 8; round++) {
             Path before = Files.readSymbolicLink(current);
-            try (ServerProcess one = flipper(conf, "one"); ServerProcess other = flipper(conf, "other")) {
+            try (ServerProcess one = flipper(conf, "one");
+                    ServerProcess other = flipper(conf, "other")) {
                 one.await("it installs", () -> !Files.readSymbolicLink(current).equals(before));
                 java.util.concurrent.locks.LockSupport.parkNanos(random.nextInt(100_000_000));
                 assertThat(one.log() + other.log()).isEmpty();
@@ -100,7 +104,8 @@ class BadDaysIT {
     @ValueSource(strings = {"077", "000"})
     void modesDoNotDependOnTheUmask(String umask) {
         Path top = temp.resolve("new");
-        inShell("env", "--", "bash", "-c", "umask " + umask + "; \"$@\" --ldif " + grid("first"), top).succeeded();
+        inShell("env", "--", "bash", "-c", "umask " + umask + "; \"$@\" --ldif " + grid("first"), top)
+                .succeeded();
 
         assertThat(Stream.of("", "conf", "conf/.griddir", "conf/.griddir/current", "state"))
                 .allSatisfy(folder -> assertThat(modeOf(top.resolve(folder))).isEqualTo("rwxr-xr-x"));
@@ -124,8 +129,15 @@ class BadDaysIT {
     private Run inShell(String wrapper, String flag, String shell, String option, String script, Path top) {
         List<Object> command = new ArrayList<>(List.of(wrapper, flag, shell, option, script, "bash"));
         command.addAll(ServerProcess.griddir(
-                "render", "--host", "nn", "--conf-dir", top.resolve("conf"), "--state-dir", top.resolve("state"),
-                "--local-dir", temp.resolve("local")));
+                "render",
+                "--host",
+                "nn",
+                "--conf-dir",
+                top.resolve("conf"),
+                "--state-dir",
+                top.resolve("state"),
+                "--local-dir",
+                temp.resolve("local")));
         return Run.program(Map.of(), command.toArray());
     }
 
@@ -134,6 +146,12 @@ class BadDaysIT {
         return new ServerProcess(
                 temp.resolve(name + ".log"),
                 Map.of(),
-                List.of(java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Flipper.class.getName(), conf));
+                List.of(
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Flipper.class.getName(),
+                        conf));
     }
 }

@@ -1,5 +1,12 @@
 package org.griddir.confdir;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.griddir.testing.Folders.modeOf;
+import static org.griddir.testing.Folders.put;
+import static org.griddir.testing.Folders.stampsIn;
+import static org.griddir.testing.Folders.visibleIn;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,12 +29,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.griddir.testing.Folders.put;
-import static org.griddir.testing.Folders.modeOf;
-import static org.griddir.testing.Folders.visibleIn;
-import static org.griddir.testing.Folders.stampsIn;
 
 class ConfDirTest {
     @TempDir
@@ -151,7 +152,8 @@ class ConfDirTest {
 
         for (Path foreign : List.of(conf, link)) {
             ConfDir theirs = new ConfDir(foreign, notes::add);
-            assertThatThrownBy(() -> theirs.install(contents("a=1"))).hasMessageContainingAll(foreign.toString(), "--adopt");
+            assertThatThrownBy(() -> theirs.install(contents("a=1")))
+                    .hasMessageContainingAll(foreign.toString(), "--adopt");
             theirs.delete();
         }
         assertThat(stampsIn(temp)).isEqualTo(before);

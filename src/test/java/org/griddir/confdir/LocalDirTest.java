@@ -1,5 +1,11 @@
 package org.griddir.confdir;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.griddir.testing.Folders.chmod;
+import static org.griddir.testing.Folders.put;
+import static org.griddir.testing.Folders.xml;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,11 +25,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.griddir.testing.Folders.put;
-import static org.griddir.testing.Folders.chmod;
-import static org.griddir.testing.Folders.xml;
 
 class LocalDirTest {
     @TempDir
@@ -120,7 +121,8 @@ class LocalDirTest {
         Files.setAttribute(file, "unix:uid", 4242);
         Files.setAttribute(file, "unix:gid", 4343);
         Files.setAttribute(file, "unix:mode", 06750);
-        new ConfDir(temp.resolve("conf"), notes::add).install(new Contents(read().layer().files(), Map.of()));
+        new ConfDir(temp.resolve("conf"), notes::add)
+                .install(new Contents(read().layer().files(), Map.of()));
 
         assertThat(Files.readAttributes(temp.resolve("conf/tool"), "unix:uid,gid,mode"))
                 .isEqualTo(Map.of("uid", 4242, "gid", 4343, "mode", 0100750));

@@ -1,5 +1,8 @@
 package org.griddir.confdir;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,8 +24,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SavedCopyTest {
     private static final Grids RED = gridWith("red", "node1.example.com");
@@ -129,7 +130,8 @@ class SavedCopyTest {
     void neverTheCopyOfAnotherHostOrGrid() {
         keepHost(RED, NAMES, Optional.empty());
 
-        assertThatThrownBy(() -> down().forHost(List.of("node2"), Optional.empty())).hasMessage("no server answers");
+        assertThatThrownBy(() -> down().forHost(List.of("node2"), Optional.empty()))
+                .hasMessage("no server answers");
         assertThatThrownBy(() -> down().forHost(NAMES, Optional.of("green"))).hasMessage("no server answers");
     }
 
@@ -169,14 +171,20 @@ class SavedCopyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'# end', '', cut short", "format 1, format 2, this version", "hostname:, description:, its own host", "dn: cluster, cluster, error["})
+    @CsvSource({
+        "'# end', '', cut short",
+        "format 1, format 2, this version",
+        "hostname:, description:, its own host",
+        "dn: cluster, cluster, error["
+    })
     void aDamagedCopyIsNoCopy(String good, String bad, String reason) {
         keepHost(RED, NAMES, Optional.empty());
         Scratch.write(hostFile(), Scratch.read(hostFile()).replace(good, bad));
 
         assertThatThrownBy(() -> down().forHost(NAMES, Optional.empty()))
                 .hasMessageContainingAll("no server answers", reason)
-                .isInstanceOfSatisfying(Failure.class, failure -> assertThat(failure.kind()).isEqualTo(Failure.Kind.UNREADABLE));
+                .isInstanceOfSatisfying(
+                        Failure.class, failure -> assertThat(failure.kind()).isEqualTo(Failure.Kind.UNREADABLE));
     }
 
     @Test

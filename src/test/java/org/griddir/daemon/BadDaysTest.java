@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Killed and concurrent boots, and processes that only look like daemons. */
 class BadDaysTest {
@@ -39,7 +40,9 @@ class BadDaysTest {
                 .limit(3)
                 .toList();
 
-        assertThat(boots.stream().map(boot -> boot.join().succeeded().out())).filteredOn(out -> out.contains(": started")).hasSize(1);
+        assertThat(boots.stream().map(boot -> boot.join().succeeded().out()))
+                .filteredOn(out -> out.contains(": started"))
+                .hasSize(1);
         assertThat(host.jvms()).hasSize(1);
         assertThat(host.reading("boot").succeeded().err()).isEmpty();
     }
@@ -49,7 +52,8 @@ class BadDaysTest {
     @ValueSource(strings = {"state/daemons/lock", "conf", "disks", "state/run", "state/daemons/datanode"})
     void aBootThatIsKilledIsFinishedByTheNext(String step) throws IOException {
         try (ServerProcess boot = new ServerProcess(host.dir.resolve("boot.log"), host.variables, bootCommand())) {
-            while (!Files.exists(host.dir.resolve(step)) && ProcessHandle.of(boot.pid()).isPresent()) {
+            while (!Files.exists(host.dir.resolve(step))
+                    && ProcessHandle.of(boot.pid()).isPresent()) {
                 Thread.onSpinWait();
             }
         }
@@ -63,14 +67,18 @@ class BadDaysTest {
 
     @Test
     void aScriptThatAKilledBootLeftRunningIsWaitedFor() {
-        host.describe("hadoopDataNode", host.environmentFile(
-                "if [ -n \"$HADOOP_ENV_PROCESSED\" ]; then echo >>DIR/open/calls; until [ -e DIR/go ]; do sleep 0.1; done; fi"));
+        host.describe(
+                "hadoopDataNode",
+                host.environmentFile(
+                        "if [ -n \"$HADOOP_ENV_PROCESSED\" ]; then echo >>DIR/open/calls; until [ -e DIR/go ]; do sleep 0.1; done; fi"));
         try (ServerProcess boot = new ServerProcess(host.dir.resolve("boot.log"), host.variables, bootCommand())) {
             boot.await("the script runs", () -> Files.exists(host.dir.resolve("open/calls")));
         }
 
         try (ServerProcess next = new ServerProcess(host.dir.resolve("next.log"), host.variables, bootCommand())) {
-            next.await("it has the lock", () -> Scratch.read(Path.of("/proc/locks")).contains(" " + next.pid() + " "));
+            next.await(
+                    "it has the lock",
+                    () -> Scratch.read(Path.of("/proc/locks")).contains(" " + next.pid() + " "));
             host.sh("touch go");
             Await.until("it has found the daemon", () -> next.log().contains("datanode: already running"));
         }
@@ -85,7 +93,10 @@ class BadDaysTest {
             other.reading("boot").succeeded();
             List<Long> others = other.jvms();
             host.reading("render").succeeded();
-            host.sh("install -d -o $1 state/run/$1; echo $2 >state/run/$1/hadoop-red-datanode.pid", FakeHost.USER, others.get(0));
+            host.sh(
+                    "install -d -o $1 state/run/$1; echo $2 >state/run/$1/hadoop-red-datanode.pid",
+                    FakeHost.USER,
+                    others.get(0));
 
             host.griddir("status").exitedWith(3);
             host.griddir("stop").succeeded();
@@ -156,8 +167,11 @@ class BadDaysTest {
     /** A shell that waits for input, under the given name and arguments. */
     private ServerProcess lookAlike(String program, String options) {
         String script = "exec -a $0 bash -c read " + options.replace("DIR", host.dir.toString()) + " " + DATA_NODE;
-        ServerProcess process = new ServerProcess(host.dir.resolve("look-alike.log"), Map.of(), List.of("bash", "-c", script, program));
-        return process.await("it has its name", () -> ProcFiles.commandLine(process.pid()).get(0).equals(program));
+        ServerProcess process =
+                new ServerProcess(host.dir.resolve("look-alike.log"), Map.of(), List.of("bash", "-c", script, program));
+        return process.await(
+                "it has its name",
+                () -> ProcFiles.commandLine(process.pid()).get(0).equals(program));
     }
 
     private List<Object> bootCommand() {

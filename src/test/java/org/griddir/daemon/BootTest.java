@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -17,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BootTest {
     private final FakeHost host = new FakeHost();
@@ -36,7 +37,8 @@ class BootTest {
         assertThat(host.reading("boot").succeeded().out()).startsWith("datanode: already running");
 
         assertThat(host.jvms()).hasSize(1).isEqualTo(started);
-        JsonNode status = new ObjectMapper().readTree(host.griddir("status", "--json").succeeded().out());
+        JsonNode status = new ObjectMapper()
+                .readTree(host.griddir("status", "--json").succeeded().out());
         assertThat(status.get("grid").asText()).isEqualTo("red");
         assertThat(status.at("/daemons/0/pid").asLong()).isEqualTo(started.get(0));
         assertThat(status.at("/daemons/0/user").asText()).isEqualTo(FakeHost.USER);
@@ -53,14 +55,18 @@ class BootTest {
         host.describe("hadoopDataNode,hadoopJournalNode").reading("boot").succeeded();
         List<Long> before = host.jvms();
 
-        host.describe("hadoopDataNode,hadoopJournalNode", "dfs.datanode.handler.count: 7").reading("render").succeeded();
+        host.describe("hadoopDataNode,hadoopJournalNode", "dfs.datanode.handler.count: 7")
+                .reading("render")
+                .succeeded();
 
         assertThat(host.griddir("status").exitedWith(3).out())
                 .containsPattern("journalnode +running")
                 .containsPattern("datanode +stale .* changed: hdfs-site.xml:dfs.datanode.handler.count\n");
         assertThat(host.reading("boot").succeeded().out()).contains("older settings");
         assertThat(host.jvms()).isEqualTo(before);
-        assertThat(host.reading("restart", "--stale").succeeded().out()).contains("datanode: started").doesNotContain("journalnode");
+        assertThat(host.reading("restart", "--stale").succeeded().out())
+                .contains("datanode: started")
+                .doesNotContain("journalnode");
         host.griddir("status").succeeded();
         assertThat(host.reading("restart", "--stale").succeeded().out()).isEmpty();
     }
@@ -69,7 +75,8 @@ class BootTest {
     void aDaemonWhoseRoleIsLostRunsOnUntilItIsStopped() {
         host.reading("boot").succeeded();
 
-        assertThat(host.describe("hadoopNodeGroup").reading("boot").succeeded().err()).contains("griddir stop datanode");
+        assertThat(host.describe("hadoopNodeGroup").reading("boot").succeeded().err())
+                .contains("griddir stop datanode");
 
         assertThat(host.griddir("status").exitedWith(3).out()).containsPattern("datanode +stale .* not a role");
         host.sh("rm -r conf");
@@ -93,16 +100,22 @@ class BootTest {
     @ParameterizedTest
     @CsvSource({"dies, Incompatible namespaceIDs", "is turned away, denied communication"})
     void aDaemonThatDiesShowsTheEndOfItsLog(String fate, String cause) {
-        Run boot = host.describe("hadoopDataNode", "hadoopEnv: FAKE=" + fate).reading("boot").exitedWith(1);
+        Run boot = host.describe("hadoopDataNode", "hadoopEnv: FAKE=" + fate)
+                .reading("boot")
+                .exitedWith(1);
 
-        assertThat(boot.err()).contains(".out ends:", cause, "could not start: datanode").doesNotContain("\tat ", "\u001b");
+        assertThat(boot.err())
+                .contains(".out ends:", cause, "could not start: datanode")
+                .doesNotContain("\tat ", "\u001b");
     }
 
     @Test
     void oneDaemonsFailureDoesNotKeepTheNextDown() {
         host.sh("mkdir disks; touch disks/journal");
 
-        Run boot = host.describe("hadoopDataNode,hadoopJournalNode").reading("boot").exitedWith(1);
+        Run boot = host.describe("hadoopDataNode,hadoopJournalNode")
+                .reading("boot")
+                .exitedWith(1);
 
         assertThat(boot.err()).contains("disks/journal is not a folder");
         assertThat(boot.out()).contains("datanode: started");
@@ -113,7 +126,10 @@ class BootTest {
         host.reading("boot", "datanode", "--", "-rollback", "a b", "$(id)").succeeded();
 
         assertThat(ProcFiles.commandLine(host.jvms().get(0))).endsWith("-rollback", "a b", "$(id)");
-        assertThat(host.reading("boot", "datanode", "--", "-rollback").exitedWith(1).err()).contains("griddir stop datanode");
+        assertThat(host.reading("boot", "datanode", "--", "-rollback")
+                        .exitedWith(1)
+                        .err())
+                .contains("griddir stop datanode");
     }
 
     @ParameterizedTest
@@ -127,7 +143,10 @@ class BootTest {
             --storage-roots data          | 2 | absolute paths
             """)
     void aMistakenRequestWritesNoConfDir(String arguments, int exitCode, String message) {
-        assertThat(host.reading("boot", (Object[]) arguments.split(" ")).exitedWith(exitCode).err()).contains(message);
+        assertThat(host.reading("boot", (Object[]) arguments.split(" "))
+                        .exitedWith(exitCode)
+                        .err())
+                .contains(message);
         assertThat(host.dir.resolve("conf")).doesNotExist();
     }
 
@@ -142,7 +161,8 @@ class BootTest {
 
     @Test
     void anUnformattedNameNodeNamesFormatAndStartsNothing() {
-        Run boot = host.describe("hadoopNameNode,hadoopDataNode").reading("boot").exitedWith(1);
+        Run boot =
+                host.describe("hadoopNameNode,hadoopDataNode").reading("boot").exitedWith(1);
 
         assertThat(boot.err()).contains("griddir format");
         assertThat(host.jvms()).isEmpty();
@@ -152,10 +172,14 @@ class BootTest {
     @ParameterizedTest
     @ValueSource(strings = {"a/.hidden", "b/current", "edits/lost+found"})
     void formatRefusesWhenAnyNameDirHoldsAnything(String held) {
-        host.describe("hadoopNameNode", "dfs.namenode.name.dir: DIR/disks/a,DIR/disks/b", "dfs.namenode.edits.dir: file://DIR/disks/edits");
+        host.describe(
+                "hadoopNameNode",
+                "dfs.namenode.name.dir: DIR/disks/a,DIR/disks/b",
+                "dfs.namenode.edits.dir: file://DIR/disks/edits");
         host.sh("mkdir -p disks/$1", held);
 
-        assertThat(host.reading("format").exitedWith(1).err()).contains(host.dir.resolve("disks/" + held).getParent() + " is not empty");
+        assertThat(host.reading("format").exitedWith(1).err())
+                .contains(host.dir.resolve("disks/" + held).getParent() + " is not empty");
     }
 
     @Test
@@ -168,11 +192,15 @@ class BootTest {
 
     @Test
     void aDryRunSaysWhatItWouldDoAndWritesNothing() {
-        Run run = host.describe("hadoopNameNode,hadoopDataNode").reading("boot", "--dry-run").succeeded();
+        Run run = host.describe("hadoopNameNode,hadoopDataNode")
+                .reading("boot", "--dry-run")
+                .succeeded();
 
-        assertThat(run.out()).contains(
-                "datanode: would create " + host.dir + "/disks/tmp/dfs/data with mode 0700",
-                "would start as " + FakeHost.USER + ": hdfs --config " + host.dir + "/conf --daemon start datanode");
+        assertThat(run.out())
+                .contains(
+                        "datanode: would create " + host.dir + "/disks/tmp/dfs/data with mode 0700",
+                        "would start as " + FakeHost.USER + ": hdfs --config " + host.dir
+                                + "/conf --daemon start datanode");
         assertThat(run.err()).contains("griddir format");
         assertThat(Stream.of("conf", "state", "disks").map(host.dir::resolve)).noneMatch(Files::exists);
     }
@@ -181,11 +209,18 @@ class BootTest {
     void bootWaitsForADirectoryThatComesUpLate() {
         int port = Scratch.freePort();
         String url = "ldap://127.0.0.1:" + port + "/" + LdapServer.BASE;
-        assertThat(host.griddir("boot", "--url", url, "--wait", 1).exitedWith(4).err()).contains("Trying again");
+        assertThat(host.griddir("boot", "--url", url, "--wait", 1).exitedWith(4).err())
+                .contains("Trying again");
 
-        try (ServerProcess boot = new ServerProcess(host.dir.resolve("boot.log"), host.variables, ServerProcess.griddir("boot", "--url", url, "--wait", 600))) {
+        try (ServerProcess boot = new ServerProcess(
+                host.dir.resolve("boot.log"),
+                host.variables,
+                ServerProcess.griddir("boot", "--url", url, "--wait", 600))) {
             boot.await("it has failed once", () -> boot.log().contains("Trying again"));
-            try (ServerProcess serve = new ServerProcess(host.dir.resolve("serve.log"), Map.of(), ServerProcess.griddir("serve", "--listen", "127.0.0.1:" + port, host.ldif()))) {
+            try (ServerProcess serve = new ServerProcess(
+                    host.dir.resolve("serve.log"),
+                    Map.of(),
+                    ServerProcess.griddir("serve", "--listen", "127.0.0.1:" + port, host.ldif()))) {
                 serve.awaitPort(port);
                 Await.until("the daemon is up", () -> boot.log().contains("datanode: started"));
             }

@@ -22,12 +22,16 @@ final class FakeHost implements AutoCloseable {
 
     FakeHost() {
         String fake = FakeDaemon.class.getName().replace('.', '/') + ".class";
-        sh("""
+        sh(
+                """
                 chmod 755 . && install -d hadoop/bin hadoop/share/hadoop/common/lib && install -d -m 1777 open
                 touch hadoop/share/hadoop/common/hadoop-common-3.5.0.jar
                 for name in hadoop hdfs yarn mapred; do install "$1" hadoop/bin/$name; done
                 install -D "$2" "classes/$3"
-                """, Path.of("bootstrap/hadoop/3/launcher").toAbsolutePath(), Path.of("target/test-classes", fake).toAbsolutePath(), fake);
+                """,
+                Path.of("bootstrap/hadoop/3/launcher").toAbsolutePath(),
+                Path.of("target/test-classes", fake).toAbsolutePath(),
+                fake);
         variables.putAll(Map.of(
                 "GRIDDIR_HOST", "127.0.0.1",
                 "GRIDDIR_HADOOP_HOME", dir + "/hadoop",
@@ -41,7 +45,8 @@ final class FakeHost implements AutoCloseable {
 
     /** Gives the host its roles and more lines of LDIF, in which {@code DIR} is its folder. */
     FakeHost describe(String roles, String... lines) {
-        Scratch.write(ldif(), """
+        Scratch.write(
+                ldif(), """
                 dn: clusterName=red
                 objectClass: hadoopGlobalConfig
                 hadoop.tmp.dir: DIR/disks/tmp
@@ -61,13 +66,14 @@ final class FakeHost implements AutoCloseable {
                 hostname: 127.0.0.1
                 %s
                 """.formatted(LiveGrid.SMALL_JVM, FakeDaemon.class.getName(), roles, String.join("\n", lines))
-                .replace("DIR/", dir + "/"));
+                        .replace("DIR/", dir + "/"));
         return this;
     }
 
     /** The lines of LDIF that make a script the start of hadoop-env.sh. */
     String environmentFile(String script) {
-        return "\ndn: cn=hadoop-env.sh,cn=here,clusterName=red\nobjectClass: hadoopConfigFile\nhadoopFileContent: " + script;
+        return "\ndn: cn=hadoop-env.sh,cn=here,clusterName=red\nobjectClass: hadoopConfigFile\nhadoopFileContent: "
+                + script;
     }
 
     Path ldif() {
@@ -76,7 +82,8 @@ final class FakeHost implements AutoCloseable {
 
     /** For a command that reads the grid. */
     Run reading(String command, Object... arguments) {
-        return griddir(Stream.concat(Stream.of(command, "--ldif", ldif()), Stream.of(arguments)).toArray());
+        return griddir(Stream.concat(Stream.of(command, "--ldif", ldif()), Stream.of(arguments))
+                .toArray());
     }
 
     Run griddir(Object... arguments) {
@@ -101,7 +108,8 @@ final class FakeHost implements AutoCloseable {
     /** Runs in its folder. */
     void sh(String script, Object... arguments) {
         Stream<Object> shell = Stream.of("sh", "-ec", "cd \"$0\"; umask 022; " + script, dir);
-        Run.program(Map.of(), Stream.concat(shell, Stream.of(arguments)).toArray()).succeeded();
+        Run.program(Map.of(), Stream.concat(shell, Stream.of(arguments)).toArray())
+                .succeeded();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +15,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Write access to the directory is not root on the hosts. */
 class RootTest {
@@ -31,7 +32,10 @@ class RootTest {
 
     @Test
     void textFromTheDirectoryRunsOnlyAsTheDaemonsUser() {
-        host.describe("hadoopDataNode", "hadoopEnv: BASH_ENV=DIR/open/trap", "hadoopEnv: SHELL_TEXT=$(touch DIR/open/ran)",
+        host.describe(
+                "hadoopDataNode",
+                "hadoopEnv: BASH_ENV=DIR/open/trap",
+                "hadoopEnv: SHELL_TEXT=$(touch DIR/open/ran)",
                 host.environmentFile("echo $(id -un) $(id -G) >>DIR/open/users"));
         host.sh("echo 'echo $(id -un) $(id -G) >>'$PWD/open/users >open/trap");
 
@@ -47,7 +51,8 @@ class RootTest {
 
     @Test
     void rootsEnvironmentUmaskAndTerminalDoNotReachADaemon() {
-        host.variables.putAll(Map.of("ROOTS_TOKEN", "x", "HADOOP_ENV_PROCESSED", "true", "JAVA_HOME", host.dir + "/private"));
+        host.variables.putAll(
+                Map.of("ROOTS_TOKEN", "x", "HADOOP_ENV_PROCESSED", "true", "JAVA_HOME", host.dir + "/private"));
         host.sh("install -d -m 700 private; ln -s \"$1/bin\" private", System.getProperty("java.home"));
         List<Object> command = new ArrayList<>(List.of("sh", "-c", "umask 077; exec \"$@\"", "sh"));
         command.addAll(ServerProcess.griddir("boot", "--ldif", host.ldif()));
@@ -55,7 +60,10 @@ class RootTest {
         Run.program(host.variables, command.toArray()).succeeded();
 
         Path daemon = ProcFiles.folderOf(host.jvms().get(0));
-        assertThat(Account.named("nobody").orElseThrow().run("cat", daemon + "/environ").output())
+        assertThat(Account.named("nobody")
+                        .orElseThrow()
+                        .run("cat", daemon + "/environ")
+                        .output())
                 .contains("USER=nobody", "JAVA_HOME=")
                 .doesNotContain("ROOTS_TOKEN", "GRIDDIR_", "/private");
         assertThat(Scratch.read(daemon.resolve("status"))).contains("Umask:\t0022", "CapEff:\t0000000000000000");
@@ -74,8 +82,12 @@ class RootTest {
                 ln -s "$PWD/private/x-datanode.pid" state/run/nobody/hadoop-red-datanode.pid
                 """);
 
-        Run linked = host.describe("hadoopDataNode", "hadoopEnv: FAKE=dies").reading("boot").exitedWith(1);
-        Run named = host.describe("hadoopDataNode", "hadoopEnv: HADOOP_LOG_DIR=DIR/private").reading("boot").exitedWith(1);
+        Run linked = host.describe("hadoopDataNode", "hadoopEnv: FAKE=dies")
+                .reading("boot")
+                .exitedWith(1);
+        Run named = host.describe("hadoopDataNode", "hadoopEnv: HADOOP_LOG_DIR=DIR/private")
+                .reading("boot")
+                .exitedWith(1);
 
         assertThat(linked.err()).contains("Incompatible").doesNotContain("hidden");
         assertThat(named.err()).contains("nobody cannot write in").doesNotContain("hidden");
@@ -98,7 +110,11 @@ class RootTest {
     void rootCreatesNothingOutsideItsRootsOrThroughALink(String line, String message) {
         host.sh("mkdir system disks; ln -s ../system disks/link; ln -s ../system/new disks/dangling");
 
-        assertThat(host.describe("hadoopDataNode", line).reading("boot").exitedWith(1).err()).contains(message);
+        assertThat(host.describe("hadoopDataNode", line)
+                        .reading("boot")
+                        .exitedWith(1)
+                        .err())
+                .contains(message);
 
         assertThat(host.dir.resolve("system")).isEmptyDirectory();
         assertThat(host.access("system")).isEqualTo("root rwxr-xr-x");
@@ -108,7 +124,11 @@ class RootTest {
     void aLinkSwappedInAfterTheCheckIsNotFollowed() {
         host.sh("mkdir system disks; ln -s ../system disks/link");
 
-        Outcome made = Folder.of(host.dir.resolve("disks/link/new"), Account.named("nobody").orElseThrow(), 0700).makeAsRoot();
+        Outcome made = Folder.of(
+                        host.dir.resolve("disks/link/new"),
+                        Account.named("nobody").orElseThrow(),
+                        0700)
+                .makeAsRoot();
 
         assertThat(made.ending()).contains("leads through a link");
         assertThat(host.dir.resolve("system")).isEmptyDirectory();
@@ -116,7 +136,9 @@ class RootTest {
 
     @Test
     void outsideTheRootsTheDaemonsUserMakesWhatItCan() {
-        host.describe("hadoopDataNode", "dfs.data.dir: DIR/open/a/b").reading("boot").succeeded();
+        host.describe("hadoopDataNode", "dfs.data.dir: DIR/open/a/b")
+                .reading("boot")
+                .succeeded();
 
         assertThat(host.access("open/a")).isEqualTo("nobody rwxr-xr-x");
         assertThat(host.access("open/a/b")).isEqualTo("nobody rwx------");
@@ -135,14 +157,19 @@ class RootTest {
     void aLogDirThatTwoUsersShareIsMadeForBoth() {
         host.variables.put("GRIDDIR_USER_JOURNALNODE", "daemon");
 
-        host.describe("hadoopDataNode,hadoopJournalNode", "hadoopEnv: HADOOP_LOG_DIR=DIR/disks/logs").reading("boot").succeeded();
+        host.describe("hadoopDataNode,hadoopJournalNode", "hadoopEnv: HADOOP_LOG_DIR=DIR/disks/logs")
+                .reading("boot")
+                .succeeded();
 
-        assertThat(host.griddir("status").succeeded().out()).containsPattern("journalnode .* daemon ").containsPattern("datanode .* nobody ");
+        assertThat(host.griddir("status").succeeded().out())
+                .containsPattern("journalnode .* daemon ")
+                .containsPattern("datanode .* nobody ");
     }
 
     @Test
     void aMissingUserIsNamedWithTheFix() {
-        assertThat(host.reading("boot", "--user", "no-such-user").exitedWith(1).err()).contains("useradd --system no-such-user");
+        assertThat(host.reading("boot", "--user", "no-such-user").exitedWith(1).err())
+                .contains("useradd --system no-such-user");
     }
 
     private static String sessionOf(Path process) {

@@ -1,5 +1,7 @@
 package org.griddir.daemon;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The init script, the systemd unit and the sample settings in bootstrap. */
 class ServiceFilesTest {
@@ -38,7 +40,8 @@ class ServiceFilesTest {
             status       | 3 | ''                                   | 3 | status
             status       | 1 | ''                                   | 4 | status
             """)
-    void theInitScriptGivesLsbsCodes(String action, int griddirsCode, String report, int lsbCode, String lastCall) throws IOException {
+    void theInitScriptGivesLsbsCodes(String action, int griddirsCode, String report, int lsbCode, String lastCall)
+            throws IOException {
         Path script = Files.copy(Path.of("bootstrap/griddir.init"), dir.resolve("griddir.init"));
         Path griddir = Scratch.write(dir.resolve("griddir"), """
                 #!/bin/sh
@@ -55,26 +58,34 @@ class ServiceFilesTest {
 
     @Test
     void theInitScriptRefusesAnUnknownAction() {
-        assertThat(Run.program(Map.of(), "bootstrap/griddir.init", "bounce").exitedWith(2).err()).contains("usage");
+        assertThat(Run.program(Map.of(), "bootstrap/griddir.init", "bounce")
+                        .exitedWith(2)
+                        .err())
+                .contains("usage");
     }
 
-    @Test
-    void systemdAcceptsTheUnit() {
+    @ParameterizedTest
+    @ValueSource(strings = {"griddir.service", "griddir-watch.service"})
+    void systemdAcceptsTheUnit(String unit) {
         Path analyze = Needs.program("systemd-analyze", "systemd");
 
-        Run run = Run.program(Map.of(), analyze, "verify", Path.of("bootstrap/griddir.service").toAbsolutePath());
+        Run run = Run.program(
+                Map.of(), analyze, "verify", Path.of("bootstrap", unit).toAbsolutePath());
 
-        assertThat(run.succeeded().err()).doesNotContain("griddir.service");
+        assertThat(run.succeeded().err()).doesNotContain(unit);
     }
 
     @Test
     void theSampleSettingsSetNothingAndShowEverySetting() {
         Path sample = Path.of("bootstrap/griddir.conf");
-        Path uncommented = Scratch.write(dir.resolve("griddir.conf"), Scratch.read(sample).replaceAll("(?m)^#(?=\\w)", ""));
+        Path uncommented =
+                Scratch.write(dir.resolve("griddir.conf"), Scratch.read(sample).replaceAll("(?m)^#(?=\\w)", ""));
 
         Settings asShipped = Settings.load(Map.of(), Optional.of(sample), Map.of());
         Settings inFull = Settings.load(Map.of(), Optional.of(uncommented), Map.of());
 
-        assertThat(Option.values()).allMatch(option -> asShipped.get(option).isEmpty() && inFull.get(option).isPresent());
+        assertThat(Option.values())
+                .allMatch(option ->
+                        asShipped.get(option).isEmpty() && inFull.get(option).isPresent());
     }
 }

@@ -1,5 +1,8 @@
 package org.griddir.daemon;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,8 +24,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class StorageTest {
     @TempDir
@@ -38,11 +39,13 @@ class StorageTest {
         "/lib32, false", "/.autorelabel, false", "/data/../etc/x, false", "/run/x, false"
     })
     void theUsualRootsLeaveOutWhatIsTheSystems(Path path, boolean covered) {
-        assertThat(new StorageRoots(new Settings(Map.of(), Map.of(), true)).cover(path)).isEqualTo(covered);
+        assertThat(new StorageRoots(new Settings(Map.of(), Map.of(), true)).cover(path))
+                .isEqualTo(covered);
     }
 
     @ParameterizedTest
-    @CsvSource({"/a/x, true", "/b/disk7/x, true", "/var/log/h, true", "/b/other, false", "/ab, false", "/data/x, false"})
+    @CsvSource({"/a/x, true", "/b/disk7/x, true", "/var/log/h, true", "/b/other, false", "/ab, false", "/data/x, false"
+    })
     void theSettingReplacesThemAndTakesPatterns(Path path, boolean covered) {
         Settings settings = new Settings(Map.of("storage-roots", "/a/, /b/disk*  /var/{lib,log}/h"), Map.of(), true);
 
@@ -53,7 +56,8 @@ class StorageTest {
     void listsAreReadAsEachVersionReadsThem() {
         String list = "/a, [SSD]file:///b,file:/c,d,${x}/e";
 
-        assertThat(StorageKey.locations(list, HadoopVersion.THREE).stream().flatMap(location -> location.path().stream()))
+        assertThat(StorageKey.locations(list, HadoopVersion.THREE).stream()
+                        .flatMap(location -> location.path().stream()))
                 .containsExactly(Path.of("/a"), Path.of("/b"), Path.of("/c"));
         assertThat(StorageKey.locations(list, HadoopVersion.ONE).stream().flatMap(location -> location.path().stream()))
                 .containsExactly(Path.of("/a"));
@@ -65,7 +69,9 @@ class StorageTest {
         prepare(Daemon.DATA_NODE, 1, "dfs.data.dir: DIR/one");
         prepare(Daemon.DATA_NODE, 3, "dfs.data.dir: DIR/set", "dfs.datanode.data.dir.perm: 750");
 
-        assertThat(Run.program(Map.of(), "stat", "-c", "%a", dir + "/three", dir + "/one", dir + "/set").out()).isEqualTo("700\n755\n750\n");
+        assertThat(Run.program(Map.of(), "stat", "-c", "%a", dir + "/three", dir + "/one", dir + "/set")
+                        .out())
+                .isEqualTo("700\n755\n750\n");
     }
 
     @ParameterizedTest
@@ -81,18 +87,25 @@ class StorageTest {
     @Test
     void aDataNodeStartsWithoutItOnlyIfFailedVolumesAreTolerated() {
         String dirs = "dfs.data.dir: DIR/disk1/dfs,DIR/disk 2/dfs";
-        assertThatThrownBy(() -> prepare(Daemon.DATA_NODE, 3, dirs)).hasMessageContainingAll("not mounted", StorageKey.FAILED_VOLUMES);
+        assertThatThrownBy(() -> prepare(Daemon.DATA_NODE, 3, dirs))
+                .hasMessageContainingAll("not mounted", StorageKey.FAILED_VOLUMES);
 
         List<String> arguments = prepare(Daemon.DATA_NODE, 3, dirs, StorageKey.FAILED_VOLUMES + ": -1");
 
-        assertThat(arguments).containsExactly("-Ddfs.datanode.data.dir=" + dir + "/disk1/dfs", "-D" + StorageKey.FAILED_VOLUMES + "=0");
+        assertThat(arguments)
+                .containsExactly(
+                        "-Ddfs.datanode.data.dir=" + dir + "/disk1/dfs", "-D" + StorageKey.FAILED_VOLUMES + "=0");
         assertThat(notes).singleElement().asString().contains("starts without", "not mounted");
         assertThat(dir.resolve("disk 2")).isEmptyDirectory();
     }
 
     @Test
     void hadoopOneIsNotStartedWhereItWouldMakeTheFolderItself() {
-        assertThatThrownBy(() -> prepare(Daemon.DATA_NODE, 1, "dfs.data.dir: DIR/disk1/dfs,DIR/disk 2/dfs", StorageKey.FAILED_VOLUMES + ": 1"))
+        assertThatThrownBy(() -> prepare(
+                        Daemon.DATA_NODE,
+                        1,
+                        "dfs.data.dir: DIR/disk1/dfs,DIR/disk 2/dfs",
+                        StorageKey.FAILED_VOLUMES + ": 1"))
                 .hasMessageContaining("from writing in " + dir + "/disk 2");
     }
 
@@ -115,8 +128,10 @@ class StorageTest {
                 hostname: here
                 %s
                 """.formatted(version, String.join("\n", lines).replace("DIR", dir.toString())));
-        LocalKeys keys = new LocalKeys(Resolver.resolve(grid, "here", Machine.ELSEWHERE).properties());
+        LocalKeys keys =
+                new LocalKeys(Resolver.resolve(grid, "here", Machine.ELSEWHERE).properties());
         Settings settings = new Settings(Map.of(), Map.of(), false);
-        return new Storage(settings, keys, new Mounts(fstab), new Progress(notes::add, notes::add)).prepare(daemon, Account.self());
+        return new Storage(settings, keys, new Mounts(fstab), new Progress(notes::add, notes::add))
+                .prepare(daemon, Account.self());
     }
 }

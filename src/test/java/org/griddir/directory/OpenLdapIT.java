@@ -1,5 +1,10 @@
 package org.griddir.directory;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.testing.LdapServer.BASE;
+import static org.griddir.testing.LdapServer.SUFFIX;
+
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.Modification;
@@ -24,10 +29,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.testing.LdapServer.BASE;
-import static org.griddir.testing.LdapServer.SUFFIX;
 
 /** The servers that bootstrap/openldap/setup makes, and the files of schema/openldap on a server that a site already has. */
 class OpenLdapIT {
@@ -40,11 +41,15 @@ class OpenLdapIT {
     @Test
     void eachAccountCanDoItsJobAndNoMore() throws LDAPException {
         OpenLdap server = (OpenLdap) LdapServer.Kind.OPENLDAP.shared().load(FIRST);
-        assertThat(Uncached.griddir("listgrids", "--url", server.url()).exitedWith(4).err()).contains("bind-dn");
+        assertThat(Uncached.griddir("listgrids", "--url", server.url())
+                        .exitedWith(4)
+                        .err())
+                .contains("bind-dn");
         for (String name : List.of("reader", "writer", "replicator")) {
             try (LDAPConnection connection = server.connect(server.account(name))) {
                 assertThat(connection.getEntry("clusterName=red," + BASE)).isNotNull();
-                assertThat(connection.getEntry(server.writer().dn(), "userPassword") != null).isEqualTo(name.equals("replicator"));
+                assertThat(connection.getEntry(server.writer().dn(), "userPassword") != null)
+                        .isEqualTo(name.equals("replicator"));
                 assertThat(connection.getEntry("cn=config")).isNull();
                 assertThat(mayDescribe(connection, BASE)).isEqualTo(name.equals("writer"));
                 assertThat(mayDescribe(connection, "cn=grid-admins," + SUFFIX)).isFalse();
@@ -65,7 +70,8 @@ class OpenLdapIT {
 
     @Test
     void aReplicaIsReadWhenTheProviderHangsOrDiesAndGivesAWholeRevisionWhileItLags() {
-        try (OpenLdap provider = OpenLdap.provider(); OpenLdap replica = provider.replica()) {
+        try (OpenLdap provider = OpenLdap.provider();
+                OpenLdap replica = provider.replica()) {
             Run.griddir(provider.asWriter(), "apply", "--yes", FIRST).succeeded();
             replica.awaitLevelWith(provider);
             String both = provider.url() + " " + replica.url();
@@ -78,7 +84,10 @@ class OpenLdapIT {
             provider.stop();
             replica.start();
             assertThat(exported(provider, "--url", both)).isEqualTo(exportOf(FIRST));
-            assertThat(Run.griddir(provider.asWriter(), "apply", "--yes", SECOND, "--url", both).exitedWith(4).err()).contains("referral to " + provider.address());
+            assertThat(Run.griddir(provider.asWriter(), "apply", "--yes", SECOND, "--url", both)
+                            .exitedWith(4)
+                            .err())
+                    .contains("referral to " + provider.address());
 
             provider.start();
             Await.until("the replica has the change", () -> {
@@ -102,7 +111,10 @@ class OpenLdapIT {
     void theScriptRefusesWhatCannotWorkAndLeavesNothing(String arguments, int exitCode, String message) {
         Path kept = Scratch.write(folder.resolve("kept"), "");
         String command = "bootstrap/openldap/setup " + arguments.replace("DIR", folder + "/ldap");
-        assertThat(Run.program(Map.of(), (Object[]) command.split(" ")).exitedWith(exitCode).err()).contains(message);
+        assertThat(Run.program(Map.of(), (Object[]) command.split(" "))
+                        .exitedWith(exitCode)
+                        .err())
+                .contains(message);
         assertThat(folder.toFile().list()).containsExactly(kept.getFileName().toString());
     }
 
@@ -111,19 +123,30 @@ class OpenLdapIT {
         StockSite site = StockSite.in(folder);
         int port = Scratch.freePort();
         Map<String, String> writer = variables(port, site.writer());
-        try (ServerProcess slapd = stockServer(port, "", "access to dn.subtree=\"" + BASE + "\" by users write"); LDAPConnection root = root(port)) {
+        try (ServerProcess slapd = stockServer(port, "", "access to dn.subtree=\"" + BASE + "\" by users write");
+                LDAPConnection root = root(port)) {
             LdapServer.modify(root, site.entries());
-            assertThat(Uncached.griddir(writer, "listgrids").exitedWith(4).err()).contains("lacks griddir's schema", "griddir schema");
+            assertThat(Uncached.griddir(writer, "listgrids").exitedWith(4).err())
+                    .contains("lacks griddir's schema", "griddir schema");
             assertThat(Run.griddir(writer, "apply", "--yes", FIRST).err()).contains("lacks griddir's schema");
 
-            LdapServer.modify(root, Stream.of("griddir", "indexes", "access").map(name -> StockSite.shipped("openldap/" + name + ".ldif")).collect(joining()));
+            LdapServer.modify(
+                    root,
+                    Stream.of("griddir", "indexes", "access")
+                            .map(name -> StockSite.shipped("openldap/" + name + ".ldif"))
+                            .collect(joining()));
             Run.griddir(writer, "apply", "--yes", FIRST).succeeded();
-            Run.griddir(variables(port, site.reader()), "apply", "--yes", SECOND).exitedWith(1);
+            Run.griddir(variables(port, site.reader()), "apply", "--yes", SECOND)
+                    .exitedWith(1);
             slapd.stopGently();
         }
         Path shipped = Path.of("schema/openldap").toAbsolutePath();
-        try (ServerProcess unused = stockServer(port, "include " + shipped + "/griddir.schema", "include " + shipped + "/slapd.conf")) {
-            assertThat(Run.griddir(variables(port, site.reader()), "export").succeeded().out()).isEqualTo(exportOf(FIRST));
+        try (ServerProcess unused =
+                stockServer(port, "include " + shipped + "/griddir.schema", "include " + shipped + "/slapd.conf")) {
+            assertThat(Run.griddir(variables(port, site.reader()), "export")
+                            .succeeded()
+                            .out())
+                    .isEqualTo(exportOf(FIRST));
         }
     }
 
@@ -144,8 +167,20 @@ class OpenLdapIT {
                 index objectClass eq
                 %s
                 access to attrs=userPassword by anonymous auth
-                """.formatted(schema, Files.createDirectories(folder.resolve("db")), database));
-        return new ServerProcess(folder.resolve("log"), Map.of(), List.of(Needs.program("slapd", "slapd"), "-d", "none", "-f", config, "-h", "ldap://127.0.0.1:" + port)).awaitPort(port);
+                """.formatted(
+                        schema, Files.createDirectories(folder.resolve("db")), database));
+        return new ServerProcess(
+                        folder.resolve("log"),
+                        Map.of(),
+                        List.of(
+                                Needs.program("slapd", "slapd"),
+                                "-d",
+                                "none",
+                                "-f",
+                                config,
+                                "-h",
+                                "ldap://127.0.0.1:" + port))
+                .awaitPort(port);
     }
 
     private static LDAPConnection root(int port) {
@@ -157,7 +192,11 @@ class OpenLdapIT {
     }
 
     private static String exported(LdapServer server, Object... flags) {
-        return Run.griddir(server.asReader(), Stream.concat(Stream.of("export"), Stream.of(flags)).toArray()).succeeded().out();
+        return Run.griddir(
+                        server.asReader(),
+                        Stream.concat(Stream.of("export"), Stream.of(flags)).toArray())
+                .succeeded()
+                .out();
     }
 
     private static String exportOf(Path file) {

@@ -1,5 +1,9 @@
 package org.griddir.directory;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +28,6 @@ import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.HostKinds;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
-import org.griddir.settings.Settings;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LdapServer.Kind;
 import org.griddir.testing.OpenLdap;
@@ -35,9 +38,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ReadIT {
     private static final String RED = "clusterName=red," + LdapServer.BASE;
@@ -67,7 +67,8 @@ class ReadIT {
 
             for (HostKinds.Kind hosts : HostKinds.of(whole)) {
                 String host = hosts.hosts().names().get(0);
-                Membership found = directory.forHost(List.of("unknown", host.toUpperCase(Locale.ROOT)), Optional.empty());
+                Membership found =
+                        directory.forHost(List.of("unknown", host.toUpperCase(Locale.ROOT)), Optional.empty());
                 assertThat(found.host()).isEqualTo(host);
                 assertThat(filesOf(found.grid(), host)).as(host).isEqualTo(filesOf(whole, host));
             }
@@ -80,10 +81,13 @@ class ReadIT {
     @Test
     void aMasterReadsTheExcludeListAndAClientOneTunedGroup() {
         LdapServer server = loaded(Kind.SERVE, GRID + "hadoopTuning: dense\n");
-        new Changes(server.settings(server.writer())).changeExcluded("red", hosts -> HostRanges.expand("node2"), "Retire");
+        new Changes(server.settings(server.writer()))
+                .changeExcluded("red", hosts -> HostRanges.expand("node2"), "Retire");
 
         assertThat(read(server, "master").grid().excluded().names()).containsExactly("node2");
-        assertThat(reader(server).forClient("RED").groups()).extracting(Group::name).containsExactly("master", "workers");
+        assertThat(reader(server).forClient("RED").groups())
+                .extracting(Group::name)
+                .containsExactly("master", "workers");
     }
 
     @ParameterizedTest
@@ -101,30 +105,43 @@ class ReadIT {
         LdapServer server = loaded(Kind.SERVE, GRID + "\n" + GRID.replace("red", "green"));
 
         assertFails(() -> read(server, "node1"), Failure.Kind.WRONG, "several grids: green, red");
-        assertThat(reader(server).forHost(List.of("node1"), Optional.of("Green")).grid().name()).isEqualTo("green");
-        assertFails(() -> reader(server).forHost(List.of("node1"), Optional.of("gren")), Failure.Kind.UNREADABLE, "\"green\"?");
+        assertThat(reader(server)
+                        .forHost(List.of("node1"), Optional.of("Green"))
+                        .grid()
+                        .name())
+                .isEqualTo("green");
+        assertFails(
+                () -> reader(server).forHost(List.of("node1"), Optional.of("gren")),
+                Failure.Kind.UNREADABLE,
+                "\"green\"?");
     }
 
     @ParameterizedTest
     @EnumSource(Kind.class)
     void anEmptyAnswerIsNotAnUnlistedHost(Kind kind) {
         assertFails(() -> read(kind.shared(), "node1"), Failure.Kind.UNREADABLE, "no grid can be seen");
-        assertFails(() -> read(loaded(kind, "dn: clusterName=red\n"), "node1"), Failure.Kind.UNREADABLE, "no host at all");
+        assertFails(
+                () -> read(loaded(kind, "dn: clusterName=red\n"), "node1"), Failure.Kind.UNREADABLE, "no host at all");
     }
 
     @Test
     void aBaseThatIsWrongOrTooHighIsNamed() {
         LdapServer server = loaded(Kind.OPENLDAP, GRID);
 
-        assertThat(Run.griddir(server.asReader(), "export", "--url", server.address() + "/ou=grid," + LdapServer.SUFFIX).exitedWith(4).err())
+        assertThat(Run.griddir(server.asReader(), "export", "--url", server.address() + "/ou=grid," + LdapServer.SUFFIX)
+                        .exitedWith(4)
+                        .err())
                 .contains("does not exist");
-        assertThat(Run.griddir(server.asReader(), "export", "--url", server.address() + "/" + LdapServer.SUFFIX).exitedWith(4).err())
+        assertThat(Run.griddir(server.asReader(), "export", "--url", server.address() + "/" + LdapServer.SUFFIX)
+                        .exitedWith(4)
+                        .err())
                 .containsPattern("parent in the url: " + LdapServer.BASE + "|does not exist");
     }
 
     @Test
     void anUnfinishedChangeSaysWhoseAndSinceWhenAndStopsOnlyItsOwnGrid() {
-        LdapServer server = loaded(Kind.SERVE, GRID + "\n" + GRID.replace("red", "green").replace("node", "leaf"));
+        LdapServer server =
+                loaded(Kind.SERVE, GRID + "\n" + GRID.replace("red", "green").replace("node", "leaf"));
         server.modify(setting("hadoopChangeMarker: ann@desk since 2020-03-01T09:30:00Z (format 1, run 0a)"));
 
         for (String host : List.of("node1", "nobody")) {
@@ -137,10 +154,14 @@ class ReadIT {
     void aRevisionWithoutItsRecordIsUnreadableUntilAForcedApply() {
         LdapServer server = loaded(Kind.SERVE, GRID).modify(setting("hadoopRevision: 7"));
 
-        assertFails(() -> read(server, "node1"), Failure.Kind.UNREADABLE, "revision 7, but that revision's record is missing");
+        assertFails(
+                () -> read(server, "node1"),
+                Failure.Kind.UNREADABLE,
+                "revision 7, but that revision's record is missing");
         Run.griddir(server.asWriter(), "apply", "--yes", file(GRID)).exitedWith(1);
         Run.griddir(server.asWriter(), "apply", "--yes", "--force", file(GRID)).succeeded();
-        assertThat(read(server, "node1").grid().revision()).hasValueSatisfying(number -> assertThat(number).isGreaterThan(7));
+        assertThat(read(server, "node1").grid().revision())
+                .hasValueSatisfying(number -> assertThat(number).isGreaterThan(7));
     }
 
     @Test
@@ -151,7 +172,12 @@ class ReadIT {
             AtomicInteger left = new AtomicInteger(cuts);
             try (Relay relay = new Relay(server, Relay.Gate.OPEN, answer -> left.getAndDecrement() > 0)) {
                 Directory directory = new Directory(relay.settings(server.reader()));
-                assertThat(directory.forHost(List.of("master"), Optional.empty()).grid().hosts().size()).isEqualTo(4);
+                assertThat(directory
+                                .forHost(List.of("master"), Optional.empty())
+                                .grid()
+                                .hosts()
+                                .size())
+                        .isEqualTo(4);
                 cut = false;
             } catch (Failure failure) {
                 assertThat(failure.kind()).isEqualTo(Failure.Kind.UNREADABLE);
@@ -164,9 +190,12 @@ class ReadIT {
     @Test
     void aSizeLimitIsPagedPastOrFailsAndAReferralFails() {
         try (OpenLdap server = OpenLdap.provider()) {
-            server.load(file(GRID + IntStream.range(0, 30)
-                    .mapToObj(number -> "\ndn: cn=g%d,clusterName=red\nobjectClass: hadoopDataNode\nhostname: h%d\n".formatted(number, number))
-                    .collect(joining())));
+            server.load(file(GRID
+                    + IntStream.range(0, 30)
+                            .mapToObj(number ->
+                                    "\ndn: cn=g%d,clusterName=red\nobjectClass: hadoopDataNode\nhostname: h%d\n"
+                                            .formatted(number, number))
+                            .collect(joining())));
 
             server.manage(limits("size=10 size.prtotal=unlimited"));
             assertThat(read(server, "master").grid().hosts().size()).isEqualTo(34);
@@ -175,7 +204,8 @@ class ReadIT {
             assertFails(() -> read(server, "master"), Failure.Kind.UNREADABLE, "size limit");
             assertThat(read(server, "node1").host()).isEqualTo("node1");
 
-            server.manage("dn: cn=far,%s\nobjectClass: referral\nobjectClass: extensibleObject\ncn: far\nref: %s\n".formatted(RED, server.url()));
+            server.manage("dn: cn=far,%s\nobjectClass: referral\nobjectClass: extensibleObject\ncn: far\nref: %s\n"
+                    .formatted(RED, server.url()));
             assertFails(() -> read(server, "node1"), Failure.Kind.UNREADABLE, "referral");
         }
     }
@@ -186,10 +216,14 @@ class ReadIT {
         for (int perGroup : List.of(10, 10_000)) {
             LdapServer server = Kind.OPENLDAP.shared();
             String groups = IntStream.range(0, 10)
-                    .mapToObj(number -> "\ndn: cn=g%d,clusterName=red\nobjectClass: hadoopDataNode\nhostname: r%dn[1-%d]\n".formatted(number, number, perGroup))
+                    .mapToObj(number ->
+                            "\ndn: cn=g%d,clusterName=red\nobjectClass: hadoopDataNode\nhostname: r%dn[1-%d]\n"
+                                    .formatted(number, number, perGroup))
                     .collect(joining());
-            Run.griddir(server.asWriter(), "apply", "--yes", file(GRID + groups)).succeeded();
-            costs.add(Traffic.of(server, directory -> directory.forHost(List.of("r3n7.example.com", "r3n7"), Optional.empty())));
+            Run.griddir(server.asWriter(), "apply", "--yes", file(GRID + groups))
+                    .succeeded();
+            costs.add(Traffic.of(
+                    server, directory -> directory.forHost(List.of("r3n7.example.com", "r3n7"), Optional.empty())));
         }
 
         assertThat(costs.get(1).bytes()).isEqualTo(costs.get(0).bytes()).isLessThan(5000);
@@ -197,7 +231,8 @@ class ReadIT {
     }
 
     private static String limits(String limits) {
-        return "dn: olcDatabase={1}mdb,cn=config\nchangetype: modify\nreplace: olcLimits\nolcLimits: users " + limits + "\n";
+        return "dn: olcDatabase={1}mdb,cn=config\nchangetype: modify\nreplace: olcLimits\nolcLimits: users " + limits
+                + "\n";
     }
 
     private static String setting(String line) {
@@ -223,18 +258,24 @@ class ReadIT {
     private static Map<String, String> filesOf(Grid grid, String host) {
         HostConfig config = Resolver.resolve(grid, host, Machine.ELSEWHERE);
         Map<String, String> files = texts(config.files());
-        config.properties().all().forEach(property -> files.put(property.file() + ":" + property.key(), property.value() + property.isFinal()));
+        config.properties()
+                .all()
+                .forEach(property ->
+                        files.put(property.file() + ":" + property.key(), property.value() + property.isFinal()));
         config.variables().forEach(variable -> files.put(variable.name(), variable.value()));
         return files;
     }
 
     private static Map<String, String> texts(List<ConfigFile> files) {
-        return files.stream().collect(Collectors.toMap(ConfigFile::name, file -> file.content().text()));
+        return files.stream()
+                .collect(Collectors.toMap(
+                        ConfigFile::name, file -> file.content().text()));
     }
 
     private static void assertFails(ThrowingCallable read, Failure.Kind kind, String words) {
         assertThatThrownBy(read)
                 .hasMessageContaining(words)
-                .isInstanceOfSatisfying(Failure.class, failure -> assertThat(failure.kind()).isEqualTo(kind));
+                .isInstanceOfSatisfying(
+                        Failure.class, failure -> assertThat(failure.kind()).isEqualTo(kind));
     }
 }

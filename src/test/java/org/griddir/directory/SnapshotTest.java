@@ -1,5 +1,8 @@
 package org.griddir.directory;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.Entry;
 import java.util.ArrayList;
@@ -7,8 +10,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SnapshotTest {
     @Test
@@ -18,12 +19,13 @@ class SnapshotTest {
         Collections.reverse(parts);
 
         assertThat(parts).hasSize(3);
-        assertThat(Snapshot.read(parts)).hasValueSatisfying(read -> assertThat(read.isSameAs(content)).isTrue());
+        assertThat(Snapshot.read(parts))
+                .hasValueSatisfying(read -> assertThat(read.isSameAs(content)).isTrue());
         for (int index = 0; index < parts.size(); index++) {
             List<String> others = new ArrayList<>(parts);
             char[] damaged = others.remove(index).toCharArray();
             assertThat(Snapshot.read(others)).isEmpty();
-            damaged[1000] ^= 1;
+            damaged[1000] = (char) (damaged[1000] ^ 1);
             others.add(new String(damaged));
             assertThat(Snapshot.read(others)).isEmpty();
         }
@@ -31,7 +33,8 @@ class SnapshotTest {
 
     @Test
     void aNewerFormatIsRefused() {
-        assertThatThrownBy(() -> Snapshot.read(List.of("griddir-snapshot 2 1/1\n"))).hasMessageContaining("format 2");
+        assertThatThrownBy(() -> Snapshot.read(List.of("griddir-snapshot 2 1/1\n")))
+                .hasMessageContaining("format 2");
     }
 
     private static Content randomFiles() {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.griddir.testing.Authority;
 import org.griddir.testing.Await;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.OpenLdap;

@@ -1,11 +1,8 @@
 package org.griddir.directory;
 
 import java.io.IOException;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import org.griddir.settings.Settings;
+import java.util.stream.Stream;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Relay;
 
@@ -35,7 +32,7 @@ record Traffic(int bytes, int waits) {
         }
 
         boolean answer(Relay.Message message) throws InterruptedException {
-            for (int seen = -1; !isAnswered() && (seen != requests() || reader.getState() == Thread.State.RUNNABLE); ) {
+            for (int seen = -1; !isAnswered() && (seen != requests() || isBusy()); ) {
                 seen = requests();
                 Thread.sleep(100);
             }
@@ -48,6 +45,14 @@ record Traffic(int bytes, int waits) {
 
         synchronized Traffic total() {
             return new Traffic(bytes, waits);
+        }
+
+        // A thread that waits on a socket counts as runnable too.
+        private boolean isBusy() {
+            return reader.getState() == Thread.State.RUNNABLE
+                    && Stream.of(reader.getStackTrace())
+                            .noneMatch(frame -> frame.getClassName().endsWith("NioSocketImpl")
+                                    && frame.getMethodName().equals("read"));
         }
 
         private synchronized boolean isAnswered() {

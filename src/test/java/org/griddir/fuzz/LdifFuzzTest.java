@@ -1,5 +1,8 @@
 package org.griddir.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
@@ -12,8 +15,6 @@ import org.griddir.ldif.LdifText;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.testing.Ldif;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Any text is refused with findings, or is a grid that every writer gives back whole. */
 class LdifFuzzTest {
@@ -32,7 +33,9 @@ class LdifFuzzTest {
         try {
             return LdifFiles.parse(FILE, text).all();
         } catch (Failure refused) {
-            assertThat(refused.problems()).isNotEmpty().allSatisfy(problem -> assertThat(problem.message()).doesNotContainPattern("\\p{Cc}"));
+            assertThat(refused.problems())
+                    .isNotEmpty()
+                    .allSatisfy(problem -> assertThat(problem.message()).doesNotContainPattern("\\p{Cc}"));
             return List.of();
         }
     }
@@ -41,8 +44,12 @@ class LdifFuzzTest {
         List<Entry> entries = GridEntries.of(grid, DN.NULL_DN);
         String canonical = LdifText.of(entries);
         Stream<Grid> copies = Stream.of(
-                GridEntries.read(entries), GridEntries.parse("copy", canonical), Ldif.grid(canonical), Ldif.grid(LdifText.typed(grid)));
+                GridEntries.read(entries),
+                GridEntries.parse("copy", canonical),
+                Ldif.grid(canonical),
+                Ldif.grid(LdifText.typed(grid)));
 
-        assertThat(copies.map(copy -> LdifText.of(GridEntries.of(copy, DN.NULL_DN)))).containsOnly(canonical);
+        assertThat(copies.map(copy -> LdifText.of(GridEntries.of(copy, DN.NULL_DN))))
+                .containsOnly(canonical);
     }
 }

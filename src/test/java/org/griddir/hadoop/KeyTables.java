@@ -35,11 +35,12 @@ final class KeyTables {
                     ONE,
                     "mapreduce.input.lineinputformat.linespermap",
                     "in 1 each MapReduce API reads its own name"),
+            new Correction("hadoop.zk.address", TWO, "yarn.resourcemanager.zk-address", "2 has only its own name"),
             new Correction(
-                    "hadoop.zk.address",
+                    "webinterface.private.actions",
                     TWO,
-                    "yarn.resourcemanager.zk-address",
-                    "3 reads both names and lists no rename"));
+                    "webinterface.private.actions",
+                    "2 reads the old name, which 3 has again"));
 
     private record Correction(String key, HadoopVersion version, String spelling, String reason) {}
 

@@ -1,13 +1,14 @@
 package org.griddir.host;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.testing.Folders.put;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.griddir.resolve.Hardware;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.testing.Folders.put;
 
 class HostHardwareTest {
     private static final long GIGABYTE = 1L << 30;
@@ -66,7 +67,8 @@ class HostHardwareTest {
     void thisMachineHasSomeOfEach() {
         Hardware hardware = HostHardware.read();
 
-        assertThat(List.of((long) hardware.cores(), hardware.memory(), (long) hardware.disks())).allMatch(count -> count > 0);
+        assertThat(List.of((long) hardware.cores(), hardware.memory(), (long) hardware.disks()))
+                .allMatch(count -> count > 0);
         assertThat(hardware.mountPoints()).contains("/");
     }
 }

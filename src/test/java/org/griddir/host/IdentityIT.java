@@ -1,5 +1,8 @@
 package org.griddir.host;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.testing.Folders.put;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +13,6 @@ import org.griddir.testing.ServerProcess;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.testing.Folders.put;
 
 /** A render with no --host, on a host of the test's own making. */
 class IdentityIT {
@@ -45,7 +46,8 @@ class IdentityIT {
                 exec "$@"
                 """.formatted(put(temp.resolve("hosts"), hostsFile + "\n"), ip);
         List<Object> command = new ArrayList<>(List.of("unshare", "-nmu", "bash", "-c", script, "bash"));
-        command.addAll(ServerProcess.griddir("render", "--ldif", grid, "--out", temp.resolve("conf"), "--local-dir", temp.resolve("local")));
+        command.addAll(ServerProcess.griddir(
+                "render", "--ldif", grid, "--out", temp.resolve("conf"), "--local-dir", temp.resolve("local")));
         Run run = Run.program(Map.of(), command.toArray()).exitedWith(exitCode);
 
         assertThat(run.out() + run.err()).contains(expected);

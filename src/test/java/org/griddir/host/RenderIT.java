@@ -1,5 +1,15 @@
 package org.griddir.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.testing.Folders.chmod;
+import static org.griddir.testing.Folders.modeOf;
+import static org.griddir.testing.Folders.put;
+import static org.griddir.testing.Folders.stampsIn;
+import static org.griddir.testing.Folders.visibleIn;
+import static org.griddir.testing.Folders.xml;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,22 +33,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.testing.Folders.put;
-import static org.griddir.testing.Folders.chmod;
-import static org.griddir.testing.Folders.modeOf;
-import static org.griddir.testing.Folders.xml;
-import static org.griddir.testing.Folders.visibleIn;
-import static org.griddir.testing.Folders.stampsIn;
 
 /** The render command, from files and from a real server, read back by real Hadoop and bash. */
 class RenderIT {
     private static final Path RESOURCES = Path.of("src/test/resources/org/griddir");
     private static final Path CLEAN = RESOURCES.resolve("ldif/clean.ldif");
     private static final String GRID_DN = "clusterName=red," + LdapServer.BASE;
-    private static final List<String> HOSTS = List.of("masternn", "jt1", "jt2", "node1", "node2", "node3", "node4", "node5", "node6");
+    private static final List<String> HOSTS =
+            List.of("masternn", "jt1", "jt2", "node1", "node2", "node3", "node4", "node5", "node6");
 
     @TempDir
     Path temp;
@@ -50,10 +52,13 @@ class RenderIT {
     private Run render(Map<String, String> directory, Object... arguments) {
         Map<String, String> variables = new HashMap<>(directory);
         for (String folder : List.of("conf", "state", "local")) {
-            variables.put(Settings.variableFor(folder + "-dir"), temp.resolve(folder).toString());
+            variables.put(
+                    Settings.variableFor(folder + "-dir"), temp.resolve(folder).toString());
         }
         variables.put("HOME", temp.toString());
-        return Run.griddir(variables, Stream.concat(Stream.of("render"), Stream.of(arguments)).toArray());
+        return Run.griddir(
+                variables,
+                Stream.concat(Stream.of("render"), Stream.of(arguments)).toArray());
     }
 
     private Map<String, String> rendered(Path ldif, String host) {
@@ -72,8 +77,10 @@ class RenderIT {
             Map<String, String> expected = rendered(CLEAN, host);
             assertThat(rendered(CLEAN.resolveSibling("dotted.ldif"), host)).isEqualTo(expected);
             assertThat(rendered(CLEAN.resolveSibling("windows.ldif"), host)).isEqualTo(expected);
-            assertThat(render(server.asReader(), "--host", host).succeeded().out()).contains("is up to date");
-            assertThat(render(nobodyListening(), "--host", host).succeeded().out()).contains("is up to date");
+            assertThat(render(server.asReader(), "--host", host).succeeded().out())
+                    .contains("is up to date");
+            assertThat(render(nobodyListening(), "--host", host).succeeded().out())
+                    .contains("is up to date");
         }
     }
 
@@ -83,7 +90,9 @@ class RenderIT {
         assertThat(rows.subList(1, rows.size())).isNotEmpty().allSatisfy(line -> {
             String[] row = line.split("\t");
             rendered(CLEAN, row[0]);
-            assertThat(HadoopConfiguration.ofFiles(HadoopVersion.ONE, conf().resolve(row[1])).raw(row[2])).contains(row[3]);
+            assertThat(HadoopConfiguration.ofFiles(HadoopVersion.ONE, conf().resolve(row[1]))
+                            .raw(row[2]))
+                    .contains(row[3]);
         });
     }
 
@@ -91,7 +100,8 @@ class RenderIT {
     void theOrderOfEntriesAndValuesNeverShows() {
         Random random = new Random(5670);
         for (String host : HOSTS) {
-            List<String> entries = Stream.of(Scratch.read(CLEAN).replaceAll("(?m)^#.*\n", "").split("\n\n"))
+            List<String> entries = Stream.of(
+                            Scratch.read(CLEAN).replaceAll("(?m)^#.*\n", "").split("\n\n"))
                     .map(entry -> {
                         List<String> lines = new ArrayList<>(entry.lines().toList());
                         Collections.shuffle(lines.subList(1, lines.size()), random);
@@ -107,9 +117,32 @@ class RenderIT {
 
     @Test
     void awkwardValuesStayTextFromTheServerThroughTheSavedCopyToHadoopAndBash() {
-        List<String> pieces = List.of("<", "&", ">", "]]>", "\"", "'", "`touch ran`", "$(touch ran)", "\\", "\n", "\r", "\t", " ", "é", "𝄞", "=", ":", "#", "!", "*", ";");
+        List<String> pieces = List.of(
+                "<",
+                "&",
+                ">",
+                "]]>",
+                "\"",
+                "'",
+                "`touch ran`",
+                "$(touch ran)",
+                "\\",
+                "\n",
+                "\r",
+                "\t",
+                " ",
+                "é",
+                "𝄞",
+                "=",
+                ":",
+                "#",
+                "!",
+                "*",
+                ";");
         Random random = new Random(5670);
-        List<String> values = Stream.generate(() -> random.ints(1 + random.nextInt(6), 0, pieces.size()).mapToObj(pieces::get).collect(joining()))
+        List<String> values = Stream.generate(() -> random.ints(1 + random.nextInt(6), 0, pieces.size())
+                        .mapToObj(pieces::get)
+                        .collect(joining()))
                 .limit(100)
                 .toList();
         StringBuilder change = new StringBuilder("dn: " + GRID_DN + "\nchangetype: modify\n");
@@ -118,13 +151,21 @@ class RenderIT {
                     .append(adding("hadoopEnv", "V" + i + "=" + values.get(i)));
         }
         LdapServer server = LdapServer.Kind.SERVE.shared().load(CLEAN).modify(change.toString());
-        render(server.asReader(), "--host", "node1", "--out", temp.resolve("first")).succeeded();
+        render(server.asReader(), "--host", "node1", "--out", temp.resolve("first"))
+                .succeeded();
         render(nobodyListening(), "--host", "node1").succeeded();
 
         HadoopConfiguration hadoop = HadoopConfiguration.ofDirectory(HadoopVersion.THREE, conf());
-        assertThat(IntStream.range(0, values.size()).mapToObj(i -> hadoop.raw("k<&é" + i).orElseThrow())).containsExactlyElementsOf(values);
-        String script = "cd \"$0\"; . conf/hadoop-env.sh; for i in {0..99}; do name=V$i; printf '%s\\0' \"${!name}\"; done";
-        assertThat(Run.program(Map.of(), "bash", "-c", script, temp).succeeded().out().split("\0")).containsExactlyElementsOf(values);
+        assertThat(IntStream.range(0, values.size())
+                        .mapToObj(i -> hadoop.raw("k<&é" + i).orElseThrow()))
+                .containsExactlyElementsOf(values);
+        String script =
+                "cd \"$0\"; . conf/hadoop-env.sh; for i in {0..99}; do name=V$i; printf '%s\\0' \"${!name}\"; done";
+        assertThat(Run.program(Map.of(), "bash", "-c", script, temp)
+                        .succeeded()
+                        .out()
+                        .split("\0"))
+                .containsExactlyElementsOf(values);
         assertThat(temp.resolve("ran")).doesNotExist();
     }
 
@@ -135,12 +176,18 @@ class RenderIT {
         List<String> good = stampsIn(conf());
 
         server.modify("dn: cn=jt1," + GRID_DN + "\nchangetype: delete\n");
-        assertThat(render(server.asReader(), "--host", "node1").exitedWith(1).err()).contains("dangling-master");
+        assertThat(render(server.asReader(), "--host", "node1").exitedWith(1).err())
+                .contains("dangling-master");
         server.clear();
-        assertThat(render(server.asReader(), "--host", "node1").succeeded().err()).contains("saved copy");
-        assertThat(render(nobodyListening(), "--host", "node1", "--json").succeeded().out()).contains("\"fromSavedCopy\" : true");
+        assertThat(render(server.asReader(), "--host", "node1").succeeded().err())
+                .contains("saved copy");
+        assertThat(render(nobodyListening(), "--host", "node1", "--json")
+                        .succeeded()
+                        .out())
+                .contains("\"fromSavedCopy\" : true");
         render(nobodyListening(), "--host", "node2").exitedWith(4);
-        render(Map.of(), "--host", "node1", "--ldif", temp.resolve("missing.ldif")).exitedWith(1);
+        render(Map.of(), "--host", "node1", "--ldif", temp.resolve("missing.ldif"))
+                .exitedWith(1);
 
         server.load(CLEAN).modify("dn: cn=computenode1," + GRID_DN + "\nchangetype: delete\n");
         render(server.asReader(), "--host", "node1").exitedWith(5);
@@ -149,7 +196,8 @@ class RenderIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"../outside, 0644", "/tmp/outside, 0644", ".griddir, 0644", "tool, 4755", "container-executor.cfg, 0644"})
+    @CsvSource({"../outside, 0644", "/tmp/outside, 0644", ".griddir, 0644", "tool, 4755", "container-executor.cfg, 0644"
+    })
     void aFileEntryCannotLeaveTheConfDirOrGainPrivileges(String name, String mode) {
         LdapServer server = LdapServer.Kind.SERVE.shared().load(CLEAN).modify("""
                 dn: cn=%s,%s
@@ -159,19 +207,24 @@ class RenderIT {
                 hadoopFileMode: %3$s
                 """.formatted(name, GRID_DN, mode));
 
-        assertThat(render(server.asReader(), "--host", "node1").exitedWith(1).err()).contains(name);
+        assertThat(render(server.asReader(), "--host", "node1").exitedWith(1).err())
+                .contains(name);
         assertThat(temp).isEmptyDirectory();
     }
 
     @Test
     void whatWasLastRenderedIsKnownWithNoDirectoryButIsNoStandInForOne() {
         Settings settings = new Settings(
-                Map.of("conf-dir", conf().toString(), "state-dir", temp + "/state", "local-dir", temp + "/local"), Map.of(), false);
+                Map.of("conf-dir", conf().toString(), "state-dir", temp + "/state", "local-dir", temp + "/local"),
+                Map.of(),
+                false);
         assertThat(HostFiles.lastRendered(settings)).isEmpty();
         rendered(CLEAN, "node5");
-        render(Map.of(), "--ldif", CLEAN, "--host", "jt1", "--out", temp.resolve("elsewhere")).succeeded();
+        render(Map.of(), "--ldif", CLEAN, "--host", "jt1", "--out", temp.resolve("elsewhere"))
+                .succeeded();
 
-        assertThat(HostFiles.lastRendered(settings).orElseThrow().properties().value("mapred.job.tracker")).contains("jt2:9101");
+        assertThat(HostFiles.lastRendered(settings).orElseThrow().properties().value("mapred.job.tracker"))
+                .contains("jt2:9101");
         render(nobodyListening(), "--host", "node5").exitedWith(4);
     }
 
@@ -195,12 +248,15 @@ class RenderIT {
         HadoopConfiguration hadoop = HadoopConfiguration.ofDirectory(HadoopVersion.ONE, conf());
         assertThat(hadoop.raw("mapred.job.tracker")).contains("jt2:9101");
         assertThat(hadoop.raw("hadoop.tmp.dir")).isEmpty();
-        render(Map.of(), "--ldif", CLEAN, "--client", "-jt", "jt2", "--diff", conf()).succeeded();
-        render(Map.of(), "--ldif", CLEAN, "--client", "-jt", "jt1", "--diff", conf()).exitedWith(3);
+        render(Map.of(), "--ldif", CLEAN, "--client", "-jt", "jt2", "--diff", conf())
+                .succeeded();
+        render(Map.of(), "--ldif", CLEAN, "--client", "-jt", "jt1", "--diff", conf())
+                .exitedWith(3);
         render(Map.of(), "--ldif", CLEAN, "-jt", "jt2").exitedWith(2);
     }
 
     private static String adding(String attribute, String value) {
-        return "add: %s\n%1$s:: %s\n-\n".formatted(attribute, Base64.getEncoder().encodeToString(value.getBytes(UTF_8)));
+        return "add: %s\n%1$s:: %s\n-\n"
+                .formatted(attribute, Base64.getEncoder().encodeToString(value.getBytes(UTF_8)));
     }
 }

@@ -1,5 +1,11 @@
 package org.griddir.importer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.testing.Folders.chmod;
+import static org.griddir.testing.Folders.put;
+import static org.griddir.testing.Folders.xml;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,11 +35,6 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.testing.Folders.put;
-import static org.griddir.testing.Folders.chmod;
-import static org.griddir.testing.Folders.xml;
 
 /** Imports conf dirs, renders them again, and lets real Hadoop say whether anything changed. */
 class ImportIT {
@@ -75,7 +76,8 @@ class ImportIT {
         return () -> {
             Path scratch = Files.createTempDirectory(temp, "host");
             Path out = scratch.resolve("conf");
-            Map<String, String> settings = Map.of("GRIDDIR_HOST", host, "GRIDDIR_LOCAL_DIR", localDirFor(source, scratch));
+            Map<String, String> settings =
+                    Map.of("GRIDDIR_HOST", host, "GRIDDIR_LOCAL_DIR", localDirFor(source, scratch));
             Run.griddir(settings, "render", "--ldif", ldif, "--out", out).succeeded();
             for (String name : source.toFile().list()) {
                 if (XmlRules.isPropertyFile(name) && Files.exists(out.resolve(name))) {
@@ -83,10 +85,12 @@ class ImportIT {
                 } else if (Files.isRegularFile(source.resolve(name)) && !remarks.contains("  " + name + " (m")) {
                     assertThat(Renderer.withoutOwnLines(Bytes.of(Files.readAllBytes(out.resolve(name)))))
                             .isEqualTo(Bytes.of(Files.readAllBytes(source.resolve(name))));
-                    assertThat(Files.isExecutable(out.resolve(name))).isEqualTo(Files.isExecutable(source.resolve(name)));
+                    assertThat(Files.isExecutable(out.resolve(name)))
+                            .isEqualTo(Files.isExecutable(source.resolve(name)));
                 }
             }
-            return Run.griddir(settings, "render", "--ldif", ldif, "--diff", source).succeeded();
+            return Run.griddir(settings, "render", "--ldif", ldif, "--diff", source)
+                    .succeeded();
         };
     }
 
@@ -133,9 +137,13 @@ class ImportIT {
         Path master = dir("master", "fs.default.name=nn:9000");
         Path worker = dir("worker", "fs.default.name=nn:9000");
         put(master.resolve("hdfs-site.xml"), xml(with(hdfs, "!dfs.name.dir=/nn2,/nn1")));
-        put(worker.resolve("hdfs-site.xml"), xml("dfs.block.size=128m", "!dfs.data.dir=/d10, /d2", "dfs.replication= 2 "));
+        put(
+                worker.resolve("hdfs-site.xml"),
+                xml("dfs.block.size=128m", "!dfs.data.dir=/d10, /d2", "dfs.replication= 2 "));
         for (Path dir : List.of(master, worker)) {
-            put(dir.resolve("mapred-site.xml"), xml("mapred.job.tracker=JT.example.com:9001", "mapred.queue.names=z,default"));
+            put(
+                    dir.resolve("mapred-site.xml"),
+                    xml("mapred.job.tracker=JT.example.com:9001", "mapred.queue.names=z,default"));
             put(dir.resolve("mapred-queue-acls.xml"), xml("mapred.queue.z.acl-submit-job= admins"));
             put(dir.resolve("masters"), "jt\n");
             put(dir.resolve("hadoop-env.sh"), "export HADOOP_HEAPSIZE=$(echo 512)");
@@ -145,7 +153,8 @@ class ImportIT {
         assertSurvives("nn,jt", master, "node[1-3]", worker);
 
         assertThat(grid.version()).contains("1");
-        assertThat(Stream.of(Role.NAME_NODE, Role.SECONDARY_NAME_NODE, Role.JOB_TRACKER, Role.TASK_TRACKER).map(this::hostsWith))
+        assertThat(Stream.of(Role.NAME_NODE, Role.SECONDARY_NAME_NODE, Role.JOB_TRACKER, Role.TASK_TRACKER)
+                        .map(this::hostsWith))
                 .containsExactly("nn", "jt", "jt", "node[1-3]");
     }
 
@@ -160,44 +169,61 @@ class ImportIT {
                 "dfs.namenode.rpc-address.remote=elsewhere:8020");
         Path master = dir("master", "fs.defaultFS=hdfs://prod", "ha.zookeeper.quorum=m1:2181");
         Path worker = dir("worker", "fs.defaultFS=hdfs://prod", "ha.zookeeper.quorum=m1:2181");
-        put(master.resolve("hdfs-site.xml"), xml(with(hdfs, "dfs.namenode.shared.edits.dir=qjournal://m1:8485;m2:8485;w1:8485/prod")));
+        put(
+                master.resolve("hdfs-site.xml"),
+                xml(with(hdfs, "dfs.namenode.shared.edits.dir=qjournal://m1:8485;m2:8485;w1:8485/prod")));
         put(worker.resolve("hdfs-site.xml"), xml(with(hdfs)));
         for (Path dir : List.of(master, worker)) {
             put(dir.resolve("workers"), "w1\nw2\n");
-            put(dir.resolve("yarn-site.xml"), xml(
-                    "yarn.resourcemanager.ha.enabled=true",
-                    "yarn.resourcemanager.ha.rm-ids=a,b",
-                    "yarn.resourcemanager.hostname.a=m1",
-                    "yarn.resourcemanager.hostname.b=m2"));
+            put(
+                    dir.resolve("yarn-site.xml"),
+                    xml(
+                            "yarn.resourcemanager.ha.enabled=true",
+                            "yarn.resourcemanager.ha.rm-ids=a,b",
+                            "yarn.resourcemanager.hostname.a=m1",
+                            "yarn.resourcemanager.hostname.b=m2"));
         }
         assertSurvives("m[1-2]", master, "w[1-2]", worker);
 
         assertThat(grid.version()).contains("3");
-        assertThat(Stream.of(Role.NAME_NODE, Role.JOURNAL_NODE, Role.RESOURCE_MANAGER, Role.NODE_MANAGER).map(this::hostsWith))
+        assertThat(Stream.of(Role.NAME_NODE, Role.JOURNAL_NODE, Role.RESOURCE_MANAGER, Role.NODE_MANAGER)
+                        .map(this::hostsWith))
                 .containsExactly("m[1-2]", "m[1-2],w1", "m[1-2]", "w[1-2]");
-        assertThat(Resolver.resolve(grid, "m1", Machine.ELSEWHERE).properties().value("dfs.ha.namenode.id")).contains("nn2");
-        assertThat(Resolver.resolve(grid, "m1", Machine.ELSEWHERE).daemons()).doesNotContain(Daemon.FAILOVER_CONTROLLER);
+        assertThat(Resolver.resolve(grid, "m1", Machine.ELSEWHERE).properties().value("dfs.ha.namenode.id"))
+                .contains("nn2");
+        assertThat(Resolver.resolve(grid, "m1", Machine.ELSEWHERE).daemons())
+                .doesNotContain(Daemon.FAILOVER_CONTROLLER);
     }
 
     @Test
     void federationWithViewfsAndIncludesOnHadoopTwo() {
-        Path dir = put(temp.resolve("conf/core-site.xml"), xml("fs.defaultFS=viewfs://all").replace("<configuration>", XINCLUDE + """
+        Path dir = put(
+                        temp.resolve("conf/core-site.xml"),
+                        xml("fs.defaultFS=viewfs://all").replace("<configuration>", XINCLUDE + """
                 <xi:include href="mountTable.xml"/>
                 <xi:include href="parts/extra.xml"/>
                 <xi:include href="absent.xml"><xi:fallback><property name="fell" value="back"/></xi:fallback></xi:include>
-                """)).getParent();
-        put(dir.resolve("mountTable.xml"), xml("fs.viewfs.mounttable.all.link./user=hdfs://a:8020/user", "!fs.viewfs.mounttable.all.link./my data=hdfs://b:8020/"));
+                """))
+                .getParent();
+        put(
+                dir.resolve("mountTable.xml"),
+                xml(
+                        "fs.viewfs.mounttable.all.link./user=hdfs://a:8020/user",
+                        "!fs.viewfs.mounttable.all.link./my data=hdfs://b:8020/"));
         put(dir.resolve("parts/extra.xml"), xml("extra=1"));
-        put(dir.resolve("hdfs-site.xml"), xml(
-                "dfs.nameservices=one, two",
-                "dfs.namenode.rpc-address.one=a:8020",
-                "dfs.namenode.rpc-address.two=b:8020",
-                "dfs.namenode.secondary.http-address.one=b:50090"));
+        put(
+                dir.resolve("hdfs-site.xml"),
+                xml(
+                        "dfs.nameservices=one, two",
+                        "dfs.namenode.rpc-address.one=a:8020",
+                        "dfs.namenode.rpc-address.two=b:8020",
+                        "dfs.namenode.secondary.http-address.one=b:50090"));
         put(dir.resolve("slaves"), "d1\n");
         assertSurvives("a,b,d1", dir);
 
         assertThat(grid.version()).contains("2");
-        assertThat(grid.groupsWith(Role.NAME_NODE)).map(group -> group.nameservice().orElseThrow() + "@" + group.hosts())
+        assertThat(grid.groupsWith(Role.NAME_NODE))
+                .map(group -> group.nameservice().orElseThrow() + "@" + group.hosts())
                 .containsExactlyInAnyOrder("one@a", "two@b");
         assertThat(grid.declarations().files()).isEmpty();
     }
@@ -219,8 +245,12 @@ class ImportIT {
                 "mixed.case=2",
                 "hostname=no attribute",
                 "odd.xml:key=1");
-        put(dir.resolve("hdfs-site.xml"), xml("!both=hdfs", "dfs.replication=02", "!dfs.block.size=1m", "dfs.blocksize=2m"));
-        put(dir.resolve("yarn-site.xml"), xml("mapreduce.framework.name=local", "yarn.resourcemanager.address=box:18032"));
+        put(
+                dir.resolve("hdfs-site.xml"),
+                xml("!both=hdfs", "dfs.replication=02", "!dfs.block.size=1m", "dfs.blocksize=2m"));
+        put(
+                dir.resolve("yarn-site.xml"),
+                xml("mapreduce.framework.name=local", "yarn.resourcemanager.address=box:18032"));
 
         assertSurvives("box", dir);
     }
@@ -253,9 +283,14 @@ class ImportIT {
         Path ldif = Path.of("src/test/resources/org/griddir/ldif/clean.ldif");
         Map<String, String> settings = Map.of("GRIDDIR_HOST", "jt1", "GRIDDIR_LOCAL_DIR", temp + "/local");
         Run.griddir(settings, "render", "--ldif", ldif, "--out", conf).succeeded();
-        Path again = put(temp.resolve("again.ldif"), Run.griddir("import", "--grid", "red", "jt1=" + conf).succeeded().out());
+        Path again = put(
+                temp.resolve("again.ldif"),
+                Run.griddir("import", "--grid", "red", "jt1=" + conf)
+                        .succeeded()
+                        .out());
 
         Run.griddir(settings, "render", "--ldif", again, "--diff", conf).succeeded();
-        assertThat(Ldif.grid(Scratch.read(again)).declarations().files()).noneMatch(file -> file.content().text().contains("PID_DIR"));
+        assertThat(Ldif.grid(Scratch.read(again)).declarations().files())
+                .noneMatch(file -> file.content().text().contains("PID_DIR"));
     }
 }

@@ -1,5 +1,10 @@
 package org.griddir.importer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.testing.Folders.chmod;
+import static org.griddir.testing.Folders.put;
+import static org.griddir.testing.Folders.xml;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.testing.Folders.put;
-import static org.griddir.testing.Folders.chmod;
-import static org.griddir.testing.Folders.xml;
 
 class ImportTest {
     @TempDir
@@ -32,14 +33,16 @@ class ImportTest {
     }
 
     private static Run importing(String... arguments) {
-        return Run.griddir(Stream.concat(Stream.of("import", "--grid", "red"), Stream.of(arguments)).toArray());
+        return Run.griddir(Stream.concat(Stream.of("import", "--grid", "red"), Stream.of(arguments))
+                .toArray());
     }
 
     @Test
     void aLargeGridIsAFewLinesAndItsDriftIsReported() {
         Run run = importing(
                         "nn=" + dir("nn", "dfs.replication=3", "dfs.namenode.name.dir=/nn"),
-                        "node[0001-5000]!node0007=" + dir("usual", "dfs.replication=3", "dfs.datanode.data.dir=/d1,/d2"),
+                        "node[0001-5000]!node0007="
+                                + dir("usual", "dfs.replication=3", "dfs.datanode.data.dir=/d1,/d2"),
                         "node0007=" + dir("odd", "dfs.replication=3", "dfs.datanode.data.dir=/d1"))
                 .succeeded();
 
@@ -65,7 +68,8 @@ class ImportTest {
                 hostname: node0007
                 dfs-data-dir: /d1
                 """);
-        assertThat(run.err()).contains("dfs.datanode.data.dir: /d1,/d2 on node[0001-0006,0008-5000]; /d1 on node0007; absent on nn");
+        assertThat(run.err())
+                .contains("dfs.datanode.data.dir: /d1,/d2 on node[0001-0006,0008-5000]; /d1 on node0007; absent on nn");
     }
 
     @Test
@@ -87,13 +91,15 @@ class ImportTest {
         Run run = importing("nn=" + dir).succeeded();
 
         assertThat(run.err()).contains("No conf dir was given for w[1-2]");
-        PropertySet worker = Resolver.resolve(Ldif.grid(run.out()), "w2", Machine.ELSEWHERE).properties();
+        PropertySet worker =
+                Resolver.resolve(Ldif.grid(run.out()), "w2", Machine.ELSEWHERE).properties();
         assertThat(worker.value("yarn.nodemanager.aux-services")).contains("");
     }
 
     @Test
     void secretsAreLeftOutAndNamed() {
-        Path dir = dir("conf", "dfs.keystore.password=hunter2", "dfs.a.secret.file=/etc/hadoop/conf/signature", "dfs.b=kept");
+        Path dir = dir(
+                "conf", "dfs.keystore.password=hunter2", "dfs.a.secret.file=/etc/hadoop/conf/signature", "dfs.b=kept");
         put(dir.resolve("hive-site.xml"), xml("javax.jdo.option.ConnectionPassword=hunter2", "hive.a=kept"));
         put(dir.resolve("hive-site.xml.template"), xml("javax.jdo.option.ConnectionPassword=hunter2"));
         put(dir.resolve("hadoop-env.sh"), "export OPTS=\"-Djavax.net.ssl.keyStorePassword=hunter2\"");
@@ -101,13 +107,16 @@ class ImportTest {
         put(dir.resolve("server.pem"), "-----BEGIN RSA PRIVATE KEY-----\nhunter2");
         put(dir.resolve("store"), new byte[] {(byte) 0xfe, (byte) 0xed, (byte) 0xfe, (byte) 0xed}, "rw-r--r--");
         chmod(put(dir.resolve("private"), "hunter2"), "rw-r-----");
-        Stream.of("signature", "nn.keytab", "a.jks", "taskcontroller.cfg").forEach(name -> put(dir.resolve(name), "hunter2"));
+        Stream.of("signature", "nn.keytab", "a.jks", "taskcontroller.cfg")
+                .forEach(name -> put(dir.resolve(name), "hunter2"));
         put(dir.resolve("kms-env.sh"), "# export KMS_SSL_KEYSTORE_PASS=password\nexport A_PASSWORD=\"$(cat /etc/a)\"");
         Run run = importing("nn=" + dir).succeeded();
 
         assertThat(run.out() + run.err()).doesNotContain("hunter2");
         assertThat(run.out()).contains("dfs.b: kept", "hive-site.xml:hive.a=kept");
-        assertThat(Ldif.grid(run.out()).declarations().files()).map(ConfigFile::name).containsExactly("kms-env.sh");
+        assertThat(Ldif.grid(run.out()).declarations().files())
+                .map(ConfigFile::name)
+                .containsExactly("kms-env.sh");
         assertThat(run.err().substring(run.err().indexOf("local-dir")))
                 .contains("dfs.keystore.password", "ConnectionPassword", "hadoop-env.sh", "yarn-env.sh", "server.pem")
                 .contains("  store (", "  private (", "  signature (", "nn.keytab", "a.jks", "taskcontroller.cfg");
@@ -115,7 +124,8 @@ class ImportTest {
 
     @Test
     void aSpellingThatHadoopOneNeverReadDoesNotComeToLife() {
-        Run run = importing("--hadoop-version", "1.2.1", "nn=" + dir("conf", "dfs.blocksize=512")).succeeded();
+        Run run = importing("--hadoop-version", "1.2.1", "nn=" + dir("conf", "dfs.blocksize=512"))
+                .succeeded();
 
         assertThat(run.out()).doesNotContain("512");
         assertThat(run.err()).contains("dfs.blocksize (Hadoop 1 does not read this spelling)");
@@ -135,7 +145,10 @@ class ImportTest {
                 .map(property -> property.split("="))
                 .collect(Collectors.toMap(sides -> sides[0], sides -> sides[1]));
 
-        assertThat(new VersionClues(values, Set.of(files.split(" ")), "").likeliest().major()).isEqualTo(major);
+        assertThat(new VersionClues(values, Set.of(files.split(" ")), "")
+                        .likeliest()
+                        .major())
+                .isEqualTo(major);
     }
 
     @Test
@@ -151,7 +164,10 @@ class ImportTest {
                         importing("n[1-=" + dir).exitedWith(1),
                         importing("nn=" + temp).exitedWith(1),
                         importing("nn=" + temp.resolve("typo")).exitedWith(1)))
-                .allSatisfy(run -> assertThat((run.out() + run.err()).lines()).singleElement().asString().startsWith("griddir: "));
+                .allSatisfy(run -> assertThat((run.out() + run.err()).lines())
+                        .singleElement()
+                        .asString()
+                        .startsWith("griddir: "));
         Run malformed = importing("nn=" + other).exitedWith(1);
         assertThat(malformed.out() + malformed.err()).startsWith(other.resolve("mapred-site.xml") + ":3: error[xml]");
     }

@@ -1,5 +1,7 @@
 package org.griddir.report;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +25,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Chromium opens the page; the screenshots stay in target/pages. */
 class GridPageIT {
@@ -36,11 +37,16 @@ class GridPageIT {
     @Test
     void textOfTheGridStaysTextAndSecretsStayOut() throws IOException {
         String markup = "<img src=x><script>document.body.remove()</script>\"'&amp;";
-        Grid grid = Ldif.grid(gridOf(9).replace("Production", markup).replace("/rack0", "/<b>\"") + "a.b: " + markup + "\ndb.password: hunter2");
+        Grid grid = Ldif.grid(gridOf(9).replace("Production", markup).replace("/rack0", "/<b>\"") + "a.b: " + markup
+                + "\ndb.password: hunter2");
 
         String dom = chromium("--dump-dom", write("markup", grid, Map.of())).out();
 
-        assertThat(dom).contains("&lt;img src=x&gt;&lt;script&gt;document.body.remove()&lt;/script&gt;\"'&amp;amp;", "/&lt;b&gt;\"", "db.password")
+        assertThat(dom)
+                .contains(
+                        "&lt;img src=x&gt;&lt;script&gt;document.body.remove()&lt;/script&gt;\"'&amp;amp;",
+                        "/&lt;b&gt;\"",
+                        "db.password")
                 .doesNotContain("<img", "<script", "hunter2", "http:", "url(");
     }
 
@@ -61,7 +67,9 @@ class GridPageIT {
         long rowsWithRed = IntStream.range(0, screen.getHeight())
                 .filter(y -> IntStream.range(0, screen.getWidth()).anyMatch(x -> screen.getRGB(x, y) == RED_OF_DOWN))
                 .count();
-        assertThat(rowsWithRed).as("10 for the legend and at least 10 for the host").isGreaterThanOrEqualTo(20);
+        assertThat(rowsWithRed)
+                .as("10 for the legend and at least 10 for the host")
+                .isGreaterThanOrEqualTo(20);
     }
 
     private static String gridOf(int workers) {
@@ -90,17 +98,36 @@ class GridPageIT {
 
     private static Path write(String name, Grid grid, Map<String, HostState> states) throws IOException {
         Path page = Files.createDirectories(PAGES).resolve(name + ".html");
-        GridPage.write(page, Overview.of(grid), states, List.of(
-                new Revision(2, "ops@desk", Optional.of(Instant.parse("2026-03-02T09:30:00Z")), Optional.of("Larger blocks")),
-                new Revision(1, "ops@desk", Optional.empty(), Optional.empty())));
+        GridPage.write(
+                page,
+                Overview.of(grid),
+                states,
+                List.of(
+                        new Revision(
+                                2,
+                                "ops@desk",
+                                Optional.of(Instant.parse("2026-03-02T09:30:00Z")),
+                                Optional.of("Larger blocks")),
+                        new Revision(1, "ops@desk", Optional.empty(), Optional.empty())));
         return page;
     }
 
     // Chromium's sandbox refuses root. No name resolves, so the browser can call nobody.
     private Run chromium(String action, Path page) {
-        return Run.program(Map.of("HOME", profile.toString()), Needs.program("chromium", "chromium"), "--headless", "--no-sandbox", "--disable-gpu",
-                        "--disable-dev-shm-usage", "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND", "--hide-scrollbars",
-                        "--user-data-dir=" + profile, "--window-size=1280,1000", action, page.toUri())
+        return Run.program(
+                        Map.of("HOME", profile.toString()),
+                        Needs.program("chromium", "chromium"),
+                        "--headless",
+                        "--no-sandbox",
+                        "--disable-gpu",
+                        "--disable-dev-shm-usage",
+                        "--disable-background-networking",
+                        "--host-resolver-rules=MAP * ~NOTFOUND",
+                        "--hide-scrollbars",
+                        "--user-data-dir=" + profile,
+                        "--window-size=1280,1000",
+                        action,
+                        page.toUri())
                 .succeeded();
     }
 }

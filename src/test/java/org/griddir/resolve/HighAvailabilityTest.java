@@ -54,7 +54,7 @@ class HighAvailabilityTest {
         Resolved.host(MANUAL, "rm1").has("yarn.resourcemanager.ha.automatic-failover.enabled=false");
         Resolved.host(AUTOMATIC, "rm2")
                 .has(
-                        "hadoop.zk.address=z1:2181\nyarn.resourcemanager.ha.id=rm2\nyarn.resourcemanager.recovery.enabled=true");
+                        "yarn.resourcemanager.zk-address=z1:2181\nyarn.resourcemanager.ha.id=rm2\nyarn.resourcemanager.recovery.enabled=true");
         Resolved.host(AUTOMATIC, "w").has("""
                 yarn.resourcemanager.ha.enabled=true
                 yarn.resourcemanager.ha.rm-ids=rm1,rm2

@@ -1,5 +1,7 @@
 package org.griddir.resolve;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Runs the examples of the pages on recipes and tuning. */
 class RecipesTest {
@@ -21,8 +22,10 @@ class RecipesTest {
     static Stream<String> grids() throws IOException {
         String page = Files.readString(Path.of("docs/recipes.md"));
         assertThat(RECIPE.matcher(page).results()).hasSize(page.split("```ldif").length - 1);
-        return RECIPE.matcher(page).results().flatMap(recipe -> Stream.of(recipe.group(1).split(" or "))
-                .map(version -> gridWith(version, recipe.group(2), recipe.group(3))));
+        return RECIPE.matcher(page)
+                .results()
+                .flatMap(recipe -> Stream.of(recipe.group(1).split(" or "))
+                        .map(version -> gridWith(version, recipe.group(2), recipe.group(3))));
     }
 
     @ParameterizedTest
@@ -35,9 +38,13 @@ class RecipesTest {
 
     @Test
     void tunePrintsWhatThePageShows() throws IOException {
-        Matcher example = Pattern.compile("(?s)\\$ griddir (tune .*?)\n(.*?)```").matcher(Files.readString(Path.of("docs/tuning.md")));
+        Matcher example = Pattern.compile("(?s)\\$ griddir (tune .*?)\n(.*?)```")
+                .matcher(Files.readString(Path.of("docs/tuning.md")));
         assertThat(example.find()).isTrue();
-        assertThat(Run.griddir((Object[]) example.group(1).split(" ")).succeeded().out()).isEqualTo(example.group(2));
+        assertThat(Run.griddir((Object[]) example.group(1).split(" "))
+                        .succeeded()
+                        .out())
+                .isEqualTo(example.group(2));
     }
 
     private static String gridWith(String version, String entry, String recipe) {
@@ -61,8 +68,10 @@ class RecipesTest {
                 hostname: node[1-4].example.com
                 dfs.data.dir: /data/1/dfs
                 <workers>
-                """
-                .formatted(version, hadoop.jobMaster().objectClass(), hadoop.jobWorker().objectClass())
+                """.formatted(
+                        version,
+                        hadoop.jobMaster().objectClass(),
+                        hadoop.jobWorker().objectClass())
                 .replace("<" + entry + ">", recipe)
                 .replaceAll("(?m)^<\\w+>$", "");
     }

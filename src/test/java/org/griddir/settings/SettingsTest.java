@@ -1,5 +1,8 @@
 package org.griddir.settings;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,8 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SettingsTest {
     @TempDir
@@ -25,13 +26,23 @@ class SettingsTest {
 
     @Test
     void flagsBeatVariablesWhichBeatTheUsersFile() {
-        Folders.put(home.resolve(".config/griddir/griddir.conf"), "grid = file\nhost = file\nuser = file\nkeytab = file");
+        Folders.put(
+                home.resolve(".config/griddir/griddir.conf"), "grid = file\nhost = file\nuser = file\nkeytab = file");
         Settings settings = Settings.load(
                 Map.of("grid", "flag", "keytab", ""),
                 Optional.empty(),
-                Map.of("HOME", home.toString(), "GRIDDIR_GRID", "variable", "GRIDDIR_HOST", "variable", "GRIDDIR_USER", ""));
+                Map.of(
+                        "HOME",
+                        home.toString(),
+                        "GRIDDIR_GRID",
+                        "variable",
+                        "GRIDDIR_HOST",
+                        "variable",
+                        "GRIDDIR_USER",
+                        ""));
 
-        assertThat(Stream.of(Option.GRID, Option.HOST, Option.USER, Option.KEYTAB).map(option -> settings.get(option).orElse("none")))
+        assertThat(Stream.of(Option.GRID, Option.HOST, Option.USER, Option.KEYTAB)
+                        .map(option -> settings.get(option).orElse("none")))
                 .containsExactly("flag", "variable", "file", "none");
     }
 
@@ -39,7 +50,8 @@ class SettingsTest {
     void aConfigFileReplacesTheUsualOnes() {
         Folders.put(home.resolve(".config/griddir/griddir.conf"), "grid = usual");
 
-        assertThat(Settings.load(Map.of(), Optional.of(Path.of("/dev/null")), Map.of("HOME", home.toString())).get(Option.GRID))
+        assertThat(Settings.load(Map.of(), Optional.of(Path.of("/dev/null")), Map.of("HOME", home.toString()))
+                        .get(Option.GRID))
                 .isEmpty();
         assertThatThrownBy(() -> Settings.load(Map.of(), Optional.of(home.resolve("typo")), Map.of()))
                 .hasMessageContaining("typo does not exist");
@@ -56,21 +68,28 @@ class SettingsTest {
 
     @Test
     void rootAndUsersHaveFoldersOfTheirOwn() {
-        Map<String, String> environment = Map.of("HOME", "/home/ada", "XDG_STATE_HOME", "/state", "XDG_DATA_HOME", "relative");
+        Map<String, String> environment =
+                Map.of("HOME", "/home/ada", "XDG_STATE_HOME", "/state", "XDG_DATA_HOME", "relative");
         Settings user = new Settings(Map.of("local-dir", "~/mine"), environment, false);
 
-        assertThat(Stream.of(user.confDir(), user.stateDir(), user.localDir(), user.cacheDir()).map(Path::toString))
-                .containsExactly("/home/ada/.local/share/griddir/conf", "/state/griddir", "/home/ada/mine", "/home/ada/.cache/griddir");
+        assertThat(Stream.of(user.confDir(), user.stateDir(), user.localDir(), user.cacheDir())
+                        .map(Path::toString))
+                .containsExactly(
+                        "/home/ada/.local/share/griddir/conf",
+                        "/state/griddir",
+                        "/home/ada/mine",
+                        "/home/ada/.cache/griddir");
         assertThat(new Settings(Map.of(), environment, true).confDir()).hasToString("/etc/hadoop/conf");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "bind-dn=cn=a#1,dc=x",
-        "\uFEFF# comment\r\n\r\n\tBind-DN  =  cn=a#1,dc=x  # why\r\n",
-        "bind-dn = \"cn=a#1,dc=x\" # it's quoted",
-        "bind-dn = 'cn=a#1,dc=x'\nbind-dn = cn=a#1,dc=x"
-    })
+    @ValueSource(
+            strings = {
+                "bind-dn=cn=a#1,dc=x",
+                "\uFEFF# comment\r\n\r\n\tBind-DN  =  cn=a#1,dc=x  # why\r\n",
+                "bind-dn = \"cn=a#1,dc=x\" # it's quoted",
+                "bind-dn = 'cn=a#1,dc=x'\nbind-dn = cn=a#1,dc=x"
+            })
     void aFileAsPeopleSaveItReadsTheSame(String text) {
         assertThat(fromFile(text).get(Option.BIND_DN)).contains("cn=a#1,dc=x");
     }
@@ -93,7 +112,8 @@ class SettingsTest {
     void aSwitchIsOnOrOffOrAMistake() {
         assertThat(fromFile("starttls = Yes").isOn(Option.STARTTLS)).isTrue();
         assertThat(fromFile("").isOn(Option.STARTTLS)).isFalse();
-        assertThatThrownBy(() -> fromFile("starttls = ture").isOn(Option.STARTTLS)).hasMessageContaining("true or false");
+        assertThatThrownBy(() -> fromFile("starttls = ture").isOn(Option.STARTTLS))
+                .hasMessageContaining("true or false");
     }
 
     @Test
@@ -103,6 +123,8 @@ class SettingsTest {
                 .results()
                 .map(row -> row.group(1));
 
-        assertThat(listed).containsExactlyInAnyOrderElementsOf(Stream.of(Option.values()).map(Option::key).toList());
+        assertThat(listed)
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(Option.values()).map(Option::key).toList());
     }
 }

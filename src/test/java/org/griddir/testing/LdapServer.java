@@ -68,9 +68,19 @@ public interface LdapServer extends AutoCloseable {
         }
 
         /** The variables for {@link Run#griddir(Map, Object...)}. The timeout allows for a loaded machine. */
- public Map<String, String> at(String url) { return Map.of("GRIDDIR_URL", url, "GRIDDIR_BIND_DN", dn, "GRIDDIR_PASSWORD_FILE", passwordFile.toString(), "GRIDDIR_TIMEOUT", "120"); }
+        public Map<String, String> at(String url) {
+            return Map.of(
+                    "GRIDDIR_URL",
+                    url,
+                    "GRIDDIR_BIND_DN",
+                    dn,
+                    "GRIDDIR_PASSWORD_FILE",
+                    passwordFile.toString(),
+                    "GRIDDIR_TIMEOUT",
+                    "120");
+        }
 
-public String password() {
+        public String password() {
             return Scratch.read(passwordFile);
         }
 
@@ -99,7 +109,9 @@ public String password() {
         return address() + "/" + BASE;
     }
 
-    default Map<String, String> as(Account account) { return account.at(url()); }
+    default Map<String, String> as(Account account) {
+        return account.at(url());
+    }
 
     default Map<String, String> asReader() {
         return as(reader());

@@ -65,7 +65,7 @@ public final class LiveGrid implements AutoCloseable {
     private final Path dir = Scratch.folder("grid");
     private final String network =
             "127." + (1 + new SecureRandom().nextInt(254)) + "." + new SecureRandom().nextInt(256) + ".";
-    private final Grid grid;
+    private Grid grid;
 
     /** Adds the grid to the directory, which stays the caller's to close. Nothing runs until {@link #start}. */
     public LiveGrid(HadoopVersion version, LdapServer directory, String ldif) {
@@ -75,9 +75,7 @@ public final class LiveGrid implements AutoCloseable {
         Scratch.unchecked(() -> Files.setPosixFilePermissions(dir, PosixFilePermissions.fromString("rwxr-xr-x")));
         Scratch.write(
                 dir.resolve("hosts"), "127.0.0.1 localhost " + Scratch.read(Path.of("/proc/sys/kernel/hostname")));
-        Path file = file(ldif);
-        this.grid = LdifFiles.read(List.of(file)).all().get(0);
-        directory.load(file);
+        directory.load(file(ldif));
     }
 
     /**
@@ -138,12 +136,11 @@ public final class LiveGrid implements AutoCloseable {
         int endOfGrid = (text + "\n").indexOf("\n\n") + 1;
         Path file = Scratch.write(
                 dir.resolve("grid.ldif"), text.substring(0, endOfGrid) + additionsTo(text) + text.substring(endOfGrid));
-        Grid described = LdifFiles.read(List.of(file)).all().get(0);
-        described
-                .hosts()
+        grid = LdifFiles.read(List.of(file)).all().get(0);
+        grid.hosts()
                 .names()
                 .forEach(address -> host(address)
-                        .writeLocalDir(described.groupsOf(address).stream()
+                        .writeLocalDir(grid.groupsOf(address).stream()
                                 .flatMap(group -> group.roles().stream())
                                 .collect(Collectors.toSet())));
         return file;

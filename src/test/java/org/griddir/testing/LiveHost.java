@@ -1,6 +1,5 @@
 package org.griddir.testing;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,11 +7,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.griddir.hadoop.HadoopVersion;
+import org.griddir.hadoop.Keys;
 import org.griddir.model.Role;
 
 /**
@@ -60,6 +62,7 @@ public record LiveHost(LiveGrid grid, String address, Path dir) {
         Map<String, String> variables = new TreeMap<>(grid.directory().asReader());
         variables.putAll(Map.of(
                 "GRIDDIR_CONFIG", "/dev/null",
+                "GRIDDIR_BOOTSTRAP", Path.of("bootstrap").toAbsolutePath().toString(),
                 "GRIDDIR_HOST", address,
                 "GRIDDIR_GRID", grid.name(),
                 "GRIDDIR_HADOOP_HOME", grid.install().home().toString(),
@@ -100,6 +103,14 @@ public record LiveHost(LiveGrid grid, String address, Path dir) {
                 "the " + daemon + " is gone", () -> status(daemon).get("pid").isNull());
     }
 
+    /** It ends with the grid, if not before. */
+    public ServerProcess watch() {
+        return new ServerProcess(
+                dir.resolve("watch.log"),
+                Map.of(),
+                List.of(dir.resolve("griddir"), "watch", "--interval", 3, "--state-dir", stateDir()));
+    }
+
     void writeLocalDir(Set<Role> roles) {
         Path sockets = localDir().resolve(OwnAddressSockets.class.getName().replace('.', '/') + ".class");
         Scratch.unchecked(() -> {
@@ -109,14 +120,17 @@ public record LiveHost(LiveGrid grid, String address, Path dir) {
                 return Files.write(sockets, code.readAllBytes());
             }
         });
+        assertThat(Scratch.write(dir.resolve("griddir"), Operator.launcherFor(this))
+                        .toFile()
+                        .setExecutable(true))
+                .isTrue();
         Scratch.write(localDir().resolve(OwnAddressSockets.ADDRESS_FILE), address);
         Scratch.write(localDir().resolve("hadoop-env.sh"), "export HADOOP_OPTS='" + grid.jvmOptions() + "'\n");
-        Scratch.write(
-                localDir().resolve("core-site.xml"),
-                ownKeys(roles)
-                        .map(line -> "<property><name>%s</name><value>%s</value></property>\n"
-                                .formatted((Object[]) line.split("=")))
-                        .collect(joining("", "<configuration>\n", "</configuration>\n")));
+        ownKeys(roles)
+                .collect(Collectors.groupingBy(
+                        line -> Keys.fileOf(line.split("=")[0], grid.install().version())))
+                .forEach((file, lines) ->
+                        Scratch.write(localDir().resolve(file), Folders.xml(lines.toArray(String[]::new))));
     }
 
     private Stream<String> ownKeys(Set<Role> roles) {

@@ -1,8 +1,5 @@
 package org.griddir.testing;
 
-import java.util.Optional;
-import java.nio.file.Path;
-import org.griddir.settings.Settings;
 import com.unboundid.asn1.ASN1Element;
 import com.unboundid.asn1.ASN1Exception;
 import com.unboundid.asn1.ASN1Sequence;
@@ -11,10 +8,13 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.griddir.settings.Settings;
 
 /** Stands on loopback between griddir and a test's server, and shows each LDAP message to a gate. */
 public final class Relay implements AutoCloseable {
@@ -83,12 +83,14 @@ public final class Relay implements AutoCloseable {
     }
 
     private static void forward(Socket from, Socket to, Gate gate) {
-        try (from; to) {
+        try (from;
+                to) {
             for (ASN1Element message = ASN1Element.readFrom(from.getInputStream());
                     message != null;
                     message = ASN1Element.readFrom(from.getInputStream())) {
                 byte[] bytes = message.encode();
-                if (!gate.pass(new Message(ASN1Sequence.decodeAsSequence(message).elements()[1].getType(), bytes.length))) {
+                if (!gate.pass(new Message(
+                        ASN1Sequence.decodeAsSequence(message).elements()[1].getType(), bytes.length))) {
                     return;
                 }
                 to.getOutputStream().write(bytes);

@@ -59,6 +59,12 @@ public final class ServerProcess implements AutoCloseable {
         return process.pid();
     }
 
+    /** For a program that ends by itself. */
+    public int exitCode() {
+        Await.until("it has ended", () -> !process.isAlive());
+        return process.exitValue();
+    }
+
     public String log() {
         return Scratch.read(log);
     }

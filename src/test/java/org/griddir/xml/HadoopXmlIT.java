@@ -1,5 +1,9 @@
 package org.griddir.xml;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.griddir.testing.Folders.put;
+import static org.griddir.testing.Folders.xml;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.griddir.hadoop.HadoopVersion;
@@ -7,9 +11,6 @@ import org.griddir.testing.HadoopConfiguration;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.testing.Folders.put;
-import static org.griddir.testing.Folders.xml;
 
 /** Holds griddir's reading of odd XML to that of real Hadoop. */
 class HadoopXmlIT {

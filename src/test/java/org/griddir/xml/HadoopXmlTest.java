@@ -1,5 +1,11 @@
 package org.griddir.xml;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.griddir.testing.Folders.put;
+import static org.griddir.testing.Folders.xml;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -13,18 +19,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.griddir.testing.Folders.put;
-import static org.griddir.testing.Folders.xml;
 
 class HadoopXmlTest {
     @TempDir
     Path dir;
 
     private HadoopXml read(String text) {
-        return HadoopXml.read(put(dir.resolve("core-site.xml"), text), HadoopVersion.THREE).orElseThrow();
+        return HadoopXml.read(put(dir.resolve("core-site.xml"), text), HadoopVersion.THREE)
+                .orElseThrow();
     }
 
     private static String including(String href, String inside) {
@@ -34,7 +36,9 @@ class HadoopXmlTest {
 
     @Test
     void anEmptyValueIsKeptButOverridesNothing() {
-        assertThat(read(xml("a=", "b=1", "b=")).properties()).extracting(XmlProperty::value).containsExactly("", "1");
+        assertThat(read(xml("a=", "b=1", "b=")).properties())
+                .extracting(XmlProperty::value)
+                .containsExactly("", "1");
     }
 
     @Test
@@ -47,7 +51,8 @@ class HadoopXmlTest {
 
     @Test
     void aMissingIncludeNeedsAFallback() {
-        assertThatThrownBy(() -> read(including("gone.xml", ""))).hasMessageContainingAll("core-site.xml:2", "gone.xml");
+        assertThatThrownBy(() -> read(including("gone.xml", "")))
+                .hasMessageContainingAll("core-site.xml:2", "gone.xml");
         assertThat(read(including("gone.xml", "<xi:fallback/>")).warnings()).hasSize(1);
     }
 
@@ -71,9 +76,11 @@ class HadoopXmlTest {
 
     @Test
     void includesAndEntitiesThatMultiplyAreRefused() {
-        IntStream.range(1, 12).forEach(depth -> put(
-                dir.resolve(depth + ".xml"),
-                "<configuration>" + ("<include href='" + (depth + 1) + ".xml'/>").repeat(10) + "</configuration>"));
+        IntStream.range(1, 12)
+                .forEach(depth -> put(
+                        dir.resolve(depth + ".xml"),
+                        "<configuration>" + ("<include href='" + (depth + 1) + ".xml'/>").repeat(10)
+                                + "</configuration>"));
         put(dir.resolve("12.xml"), xml());
         String entities = IntStream.range(1, 12)
                 .mapToObj(level -> "<!ENTITY e" + level + " '" + ("&e" + (level - 1) + ";").repeat(10) + "'>")
@@ -86,12 +93,17 @@ class HadoopXmlTest {
     @Test
     void nothingIsFetched() throws IOException {
         try (ServerSocketChannel server = ServerSocketChannel.open()) {
-            server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)).configureBlocking(false);
+            server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+                    .configureBlocking(false);
             String url = "http://127.0.0.1:" + server.socket().getLocalPort() + "/x";
             Path local = put(dir.resolve("private"), "text");
 
-            assertThat(read("<!DOCTYPE configuration SYSTEM '" + url + "'>" + xml("a=1")).properties()).hasSize(1);
-            assertThat(read("<!DOCTYPE c [<!ENTITY % p SYSTEM '" + url + "'>%p;]>" + xml("a=1")).properties()).hasSize(1);
+            assertThat(read("<!DOCTYPE configuration SYSTEM '" + url + "'>" + xml("a=1"))
+                            .properties())
+                    .hasSize(1);
+            assertThat(read("<!DOCTYPE c [<!ENTITY % p SYSTEM '" + url + "'>%p;]>" + xml("a=1"))
+                            .properties())
+                    .hasSize(1);
             assertThatThrownBy(() -> read(including(url, ""))).hasMessageContaining("never fetched");
             for (Object source : List.of(url, local.toUri())) {
                 assertThatThrownBy(() -> read("<!DOCTYPE c [<!ENTITY e SYSTEM '" + source + "'>]>" + xml("a=&e;")))
@@ -105,18 +117,26 @@ class HadoopXmlTest {
     @ValueSource(strings = {"UTF-8", "UTF-16", "ISO-8859-1"})
     void theDeclaredEncodingCounts(String encoding) {
         String text = "<?xml version='1.0' encoding='" + encoding + "'?>\r\n" + xml("a=Zoë");
-        Path file = put(dir.resolve("core-site.xml"), text.getBytes(java.nio.charset.Charset.forName(encoding)), "rw-------");
+        Path file = put(
+                dir.resolve("core-site.xml"), text.getBytes(java.nio.charset.Charset.forName(encoding)), "rw-------");
 
-        assertThat(HadoopXml.read(file, HadoopVersion.THREE).orElseThrow().properties().get(0).value()).isEqualTo("Zoë");
+        assertThat(HadoopXml.read(file, HadoopVersion.THREE)
+                        .orElseThrow()
+                        .properties()
+                        .get(0)
+                        .value())
+                .isEqualTo("Zoë");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "<allocations><queue name='a'/></allocations>",
-        "<configuration><property name='dir' value='/logs'/><appender name='a'/></configuration>",
-        "<log4j:configuration xmlns:log4j='http://jakarta.apache.org/log4j/'/>"
-    })
+    @ValueSource(
+            strings = {
+                "<allocations><queue name='a'/></allocations>",
+                "<configuration><property name='dir' value='/logs'/><appender name='a'/></configuration>",
+                "<log4j:configuration xmlns:log4j='http://jakarta.apache.org/log4j/'/>"
+            })
     void anotherProgramsXmlIsNoConfiguration(String text) {
-        assertThat(HadoopXml.read(put(dir.resolve("other.xml"), text), HadoopVersion.THREE)).isEmpty();
+        assertThat(HadoopXml.read(put(dir.resolve("other.xml"), text), HadoopVersion.THREE))
+                .isEmpty();
     }
 }

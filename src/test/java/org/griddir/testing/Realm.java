@@ -1,20 +1,16 @@
-package org.griddir.directory;
+package org.griddir.testing;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.griddir.testing.Needs;
-import org.griddir.testing.Run;
-import org.griddir.testing.Scratch;
-import org.griddir.testing.ServerProcess;
 
 /** A real MIT Kerberos KDC on loopback, in a folder of its own. */
-final class Realm implements AutoCloseable {
+public final class Realm implements AutoCloseable {
     private final Path folder;
     private final Map<String, String> variables;
     private final ServerProcess kdc;
 
-    Realm(Path folder) {
+    public Realm(Path folder) {
         int port = Scratch.freePort();
         String config = Scratch.write(folder.resolve("krb5.conf"), """
                 [libdefaults]
@@ -54,12 +50,12 @@ final class Realm implements AutoCloseable {
                 .awaitPort(port);
     }
 
-    Map<String, String> variables() {
+    public Map<String, String> variables() {
         return variables;
     }
 
     /** Makes the principal, and a keytab for it. */
-    Path keytab(String principal) {
+    public Path keytab(String principal) {
         Path keytab = folder.resolve(principal.replace('/', '_') + ".keytab");
         Path kadmin = Needs.program("kadmin.local", "krb5-admin-server");
         Run.program(variables, kadmin, "add_principal", "-randkey", principal).succeeded();

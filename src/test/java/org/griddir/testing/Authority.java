@@ -1,15 +1,13 @@
-package org.griddir.directory;
+package org.griddir.testing;
 
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.griddir.testing.Needs;
-import org.griddir.testing.Run;
-import org.griddir.testing.Scratch;
+import org.griddir.directory.Pem;
 
 /** A certificate authority for one test, made with openssl. */
-record Authority(Path folder, String name) {
-    Authority {
+public record Authority(Path folder, String name) {
+    public Authority {
         openssl(
                 "req",
                 "-x509",
@@ -28,12 +26,12 @@ record Authority(Path folder, String name) {
                 folder.resolve(name + ".pem"));
     }
 
-    Path certificate() {
+    public Path certificate() {
         return folder.resolve(name + ".pem");
     }
 
     /** The names are those of subjectAltName, such as {@code DNS:localhost}. */
-    Pem.Identity issue(String owner, String names, int days) {
+    public Pem.Identity issue(String owner, String names, int days) {
         Pem.Identity identity = new Pem.Identity(folder.resolve(owner + ".pem"), folder.resolve(owner + ".key"));
         Path request = folder.resolve(owner + ".csr");
         openssl(

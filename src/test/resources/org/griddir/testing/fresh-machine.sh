@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by PackagesIT in namespaces of its own, with the checkout as the working directory. Afterwards /usr, /etc and
+# Sourced by FreshMachine in namespaces of its own, with the checkout as the working directory. Afterwards /usr, /etc and
 # /var take changes that nobody else sees, the packages are in /opt, Hadoop is in /opt/hadoop, and the checkout is gone.
 set -euo pipefail
 (($$ == 1)) || { echo "This must be the first process of new namespaces." >&2; exit 1; }

@@ -1,4 +1,7 @@
-package org.griddir.resolve;
+package org.griddir.fleet;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +19,7 @@ import org.griddir.testing.HadoopInstall;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LiveGrid;
 import org.griddir.testing.LiveHost;
+import org.griddir.testing.Operator;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
 import org.griddir.testing.ServerProcess;
@@ -27,8 +31,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Two HA grids of real Hadoop 3 daemons, described by their roles and host names alone. Red has a ZooKeeper. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -56,7 +58,7 @@ class HighAvailabilityIT {
             dn: clusterName=green
 
             dn: cn=masters,clusterName=green
-            objectClass: hadoopNameNode
+            objectClass: hadoopNameNode, hadoopJournalNode
             hostname: @1, @2
 
             dn: cn=workers,clusterName=green
@@ -80,7 +82,11 @@ class HighAvailabilityIT {
         red.start();
         green.start();
         Files.writeString(home.resolve("words"), TEXT);
-        Await.until("green takes a file", () -> client("fs", "-put", "-f", home.resolve("words"), "green:/words").exitCode() == 0);
+        Await.until(
+                "green takes a file",
+                () -> client("fs", "-put", "-f", home.resolve("words"), "green:/words")
+                                .exitCode()
+                        == 0);
     }
 
     @AfterAll
@@ -93,7 +99,9 @@ class HighAvailabilityIT {
     @Test
     @Order(1)
     void theNameNodeKnowsEachDataNodesRack() {
-        Await.until("both DataNodes have joined", () -> topology().contains("/east") && topology().contains("/west"));
+        Await.until(
+                "both DataNodes have joined",
+                () -> topology().contains("/east") && topology().contains("/west"));
         assertThat(topology())
                 .containsPattern("Rack: /east\\s+" + red.host(3).address())
                 .containsPattern("Rack: /west\\s+" + red.host(4).address());
@@ -110,16 +118,38 @@ class HighAvailabilityIT {
     @Test
     @Order(3)
     void aJobRunsOnYarnByGridName() {
-        client("job", "-grid", "red", "-jar", hadoop.examplesJar(), "wordcount", "/words", "/counts").succeeded();
-        assertThat(client("fs", "-cat", "red:/counts/part-*").succeeded().out()).isEqualTo("be\t2\nnot\t1\nor\t1\nto\t2\n");
+        client("job", "-grid", "red", "-jar", hadoop.examplesJar(), "wordcount", "/words", "/counts")
+                .succeeded();
+        assertThat(client("fs", "-cat", "red:/counts/part-*").succeeded().out())
+                .isEqualTo("be\t2\nnot\t1\nor\t1\nto\t2\n");
     }
 
     @Test
     @Order(4)
+    void aRollKeepsTheJournalsQuorumAndRestartsTheStandbyFirst() {
+        Run roll = new Operator(green)
+                .griddir("roll", "green", "--role", "journalnode,namenode")
+                .succeeded();
+
+        assertThat(roll.out().lines().map(line -> line.replaceAll("127\\.\\d+\\.\\d+\\.", "")))
+                .containsExactly(
+                        "1/5: journalnode on 1",
+                        "2/5: journalnode on 2",
+                        "3/5: journalnode on 3",
+                        "4/5: namenode on 2",
+                        "5/5: namenode on 1");
+        assertThat(roll.err()).contains(green.host(2).address() + " is now active");
+        assertThat(client("fs", "-cat", "green:/words").succeeded().out()).isEqualTo(TEXT);
+    }
+
+    @Test
+    @Order(5)
     void distcpStillWorksAfterTheActiveMastersCrash() {
         activeOfRed("hdfs", "haadmin").kill("namenode");
         activeOfRed("yarn", "rmadmin").kill("resourcemanager");
-        green.host(1).run("hdfs", "haadmin", "-failover", idOf(green.host(1)), idOf(green.host(2))).succeeded();
+        green.host(1)
+                .run("hdfs", "haadmin", "-failover", idOf(green.host(2)), idOf(green.host(1)))
+                .succeeded();
 
         client("distcp", "green:/words", "red:/again").succeeded();
 
@@ -127,7 +157,9 @@ class HighAvailabilityIT {
     }
 
     private LiveHost activeOfRed(String script, String tool) {
-        String first = client("exec", "red", "--", script, tool, "-getServiceState", idOf(red.host(1))).succeeded().out();
+        String first = client("exec", "red", "--", script, tool, "-getServiceState", idOf(red.host(1)))
+                .succeeded()
+                .out();
         return red.host(first.strip().equals("active") ? 1 : 2);
     }
 
@@ -147,7 +179,10 @@ class HighAvailabilityIT {
                 "GRIDDIR_CONFIG", "/dev/null",
                 "GRIDDIR_HADOOP_HOME", hadoop.home().toString(),
                 "HADOOP_CLIENT_OPTS", red.jvmOptions()));
-        return Run.program(variables, Stream.concat(Stream.of("bootstrap/griddir"), Stream.of(arguments)).toArray());
+        return Run.program(
+                variables,
+                Stream.concat(Stream.of("bootstrap/griddir"), Stream.of(arguments))
+                        .toArray());
     }
 
     private int startZooKeeper() throws IOException {
@@ -161,9 +196,12 @@ class HighAvailabilityIT {
         List<Object> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java")));
         command.addAll(List.of(LiveGrid.SMALL_JVM.split(" ")));
         command.addAll(List.of(
-                "-cp", hadoop.jars().stream().map(Path::toString).collect(joining(":")),
-                "org.apache.zookeeper.server.ZooKeeperServerMain", settings));
-        keep(new ServerProcess(home.resolve("zookeeper.log"), Map.of(), command)).awaitPort(port);
+                "-cp",
+                hadoop.jars().stream().map(Path::toString).collect(joining(":")),
+                "org.apache.zookeeper.server.ZooKeeperServerMain",
+                settings));
+        keep(new ServerProcess(home.resolve("zookeeper.log"), Map.of(), command))
+                .awaitPort(port);
         return port;
     }
 

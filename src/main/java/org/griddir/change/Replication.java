@@ -1,0 +1,20 @@
+package org.griddir.change;
+
+import java.util.Optional;
+import org.griddir.model.Grid;
+
+/** How many copies a grid's clients make of each block. */
+public final class Replication {
+    private static final int HADOOPS_OWN = 3;
+
+    private Replication() {}
+
+    public static int of(Grid grid) {
+        return ClientEffects.propertiesOf(grid, Optional.empty())
+                .flatMap(properties -> properties.effective("dfs.replication", "hdfs"))
+                .map(String::strip)
+                .filter(count -> count.matches("\\d{1,9}"))
+                .map(Integer::valueOf)
+                .orElse(HADOOPS_OWN);
+    }
+}

@@ -1,0 +1,48 @@
+package org.griddir.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.griddir.client.Client;
+import org.griddir.fleet.Canary;
+import org.griddir.model.Failure;
+import org.griddir.report.CanaryReport;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "canary", description = "Write, read, copy by a job and remove a file, and print the timings.")
+final class CanaryCommand extends ClientCommand {
+    @Mixin
+    GridArgument grid;
+
+    @Option(
+            names = "-jt",
+            paramLabel = "NAME",
+            description = "The JobTracker or ResourceManager group; by default, each.")
+    Optional<String> jobMaster = Optional.empty();
+
+    @Option(
+            names = "--wait",
+            paramLabel = "SECONDS",
+            description = "After which a call of Hadoop has failed; 300 by default.")
+    int waitSeconds = 300;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    @Override
+    int use(Client client) {
+        String name = grid.orElseFrom(settings())
+                .orElseThrow(() -> Failure.usage("name a grid; griddir listgrids lists them."));
+        Consumer<Canary.Step> onStep = json
+                ? step -> {}
+                : step -> CanaryReport.print(step, out(), terminal().style());
+        List<Canary.Step> steps = new Canary(client, name, seconds("--wait", waitSeconds), onStep).run(jobMaster);
+        boolean passed = steps.stream().allMatch(step -> step.failure().isEmpty());
+        if (json) {
+            CanaryReport.printJson(name, passed, steps, out());
+        }
+        return passed ? DONE : Failure.Kind.WRONG.exitCode();
+    }
+}

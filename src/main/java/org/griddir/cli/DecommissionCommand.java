@@ -1,0 +1,61 @@
+package org.griddir.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.griddir.directory.Directory;
+import org.griddir.fleet.Decommission;
+import org.griddir.fleet.RemoteShell;
+import org.griddir.model.Failure;
+import org.griddir.model.HostRanges;
+import org.griddir.model.HostSet;
+import org.griddir.report.ProgressBar;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "decommission", description = "Retire hosts, and wait until their blocks are safe.")
+final class DecommissionCommand extends Subcommand {
+    private static final Duration FOR_EACH_CALL = Duration.ofMinutes(10);
+
+    @Parameters(index = "0", paramLabel = "GRID", description = "The grid's name.")
+    String grid = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "HOSTS",
+            description = "Names or ranges, such as node[7-9].")
+    List<String> ranges = new ArrayList<>();
+
+    @Option(names = "--undo", description = "Take the hosts back, and boot them.")
+    boolean undo;
+
+    @Option(names = "--no-wait", description = "Exclude the hosts, and do not follow the NameNode.")
+    boolean noWait;
+
+    @Override
+    public Integer call() {
+        HostSet hosts = ranges.stream().map(HostRanges::expand).reduce(HostSet.EMPTY, HostSet::with);
+        if (hosts.isEmpty()) {
+            throw Failure.usage("those ranges name no host");
+        }
+        org.griddir.daemon.Progress lines = DaemonCommand.progressOf(this);
+        Decommission decommission = new Decommission(
+                new Directory(settings()).whole(grid),
+                settings(),
+                new RemoteShell(settings(), FOR_EACH_CALL),
+                lines.results(),
+                lines.notes());
+        if (undo) {
+            decommission.undo(hosts);
+            return DONE;
+        }
+        decommission.exclude(hosts);
+        if (!noWait) {
+            decommission.awaitSafe(
+                    hosts, new ProgressBar(terminal().err(), terminal().interactive(), "Copying blocks"));
+        }
+        return DONE;
+    }
+}

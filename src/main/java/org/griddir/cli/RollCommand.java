@@ -1,0 +1,71 @@
+package org.griddir.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.griddir.directory.Directory;
+import org.griddir.fleet.Roll;
+import org.griddir.fleet.RollOrder;
+import org.griddir.inspect.GridChoice;
+import org.griddir.inspect.HostFilter;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "roll", description = "Restart a grid's daemons in batches, through remote-shell.")
+final class RollCommand extends Subcommand {
+    @Mixin
+    GridArgument grid;
+
+    @Option(
+            names = "--role",
+            paramLabel = "ROLE",
+            split = ",",
+            description = "Only this role, such as datanode. Repeatable.")
+    List<String> roles = new ArrayList<>();
+
+    @Option(names = "--stale", description = "Only daemons that are stale or stopped.")
+    boolean onlyStale;
+
+    @Option(
+            names = "--batch",
+            paramLabel = "N",
+            description = "The most workers at once; by default 1, or a whole rack.")
+    Optional<Integer> batch = Optional.empty();
+
+    @Option(names = "--by-rack", description = "Go rack by rack.")
+    boolean byRack;
+
+    @Option(names = "--dry-run", description = "Print the order, and restart nothing.")
+    boolean dryRun;
+
+    @Option(
+            names = "--wait",
+            paramLabel = "SECONDS",
+            description = "For each restart, and again for its health; 900 by default.")
+    int waitSeconds = 900;
+
+    @Override
+    public Integer call() {
+        if (batch.orElse(1) < 1) {
+            throw Failure.usage("--batch takes a number of hosts from 1");
+        }
+        RollOrder.Wish wish = new RollOrder.Wish(
+                HostFilter.of(roles, List.of()).roles(),
+                onlyStale,
+                batch.orElse(byRack ? Integer.MAX_VALUE : 1),
+                byRack);
+        Duration patience = seconds("--wait", waitSeconds);
+        Grid chosen = GridChoice.namedOrOnly(new Directory(settings()), grid.orElseFrom(settings()));
+        Roll roll = new Roll(chosen, wish, settings(), patience, DaemonCommand.progressOf(this));
+        if (dryRun) {
+            roll.dryRun();
+        } else {
+            roll.run();
+        }
+        return DONE;
+    }
+}

@@ -1,0 +1,49 @@
+package org.griddir.daemon;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.Launch;
+import org.griddir.model.Failure;
+
+/** A talk with one NameNode or DataNode through {@code dfsadmin -reconfig}. */
+record Reconfiguration(Host host, Daemon daemon, Launch call) {
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    static Optional<Reconfiguration> of(Host host, Daemon daemon) {
+        return new AdminCalls(host.config())
+                .reconfiguration(daemon)
+                .map(call -> new Reconfiguration(host, daemon, call));
+    }
+
+    /** The daemon ignores every other key without a word. */
+    Set<String> keys() {
+        Outcome listed = ask("properties");
+        if (!listed.succeeded()) {
+            throw Failure.wrong(
+                    "cannot ask the " + daemon.label() + " which settings it takes live." + listed.ending());
+        }
+        return listed.output().lines().filter(line -> line.matches("[\\w.-]+")).collect(Collectors.toSet());
+    }
+
+    Outcome run() {
+        // The daemon would read the whole list of its folders again, and make those of a disk that is not mounted.
+        if (!host.storage().prepare(daemon, host.accounts().of(daemon)).isEmpty()) {
+            return new Outcome(1, "one of its disks is not mounted");
+        }
+        Outcome outcome = ask("start");
+        Stopwatch waiting = new Stopwatch();
+        while (outcome.succeeded() && !outcome.output().contains(" and finished at ") && !waiting.isPast(PATIENCE)) {
+            outcome = ask("status");
+        }
+        boolean done = outcome.output().contains(" and finished at ")
+                && !outcome.output().contains("\nFAILED: ");
+        return done ? outcome : new Outcome(1, outcome.output().replaceAll("(?m)^\\t(From|To): .*$", ""));
+    }
+
+    private Outcome ask(String step) {
+        return new AdminTools(host, daemon).run(call.with(step));
+    }
+}

@@ -1,0 +1,142 @@
+package org.griddir.fleet;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.griddir.client.Client;
+import org.griddir.client.ClientDir;
+import org.griddir.daemon.AdminCalls;
+import org.griddir.daemon.Outcome;
+import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.Launch;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
+import org.griddir.model.Group;
+import org.griddir.model.HostRanges;
+import org.griddir.model.HostSet;
+import org.griddir.model.Role;
+import org.griddir.resolve.Machine;
+import org.griddir.resolve.Resolver;
+import org.griddir.settings.Settings;
+
+/** Asks and tells a grid's masters, on their own hosts, where the daemon's user is Hadoop's superuser. */
+final class Masters {
+    private final Grid grid;
+    private final Settings settings;
+    private final RemoteShell shell;
+
+    /** For each NameNode group, the ways to ask for its report, the one that last worked first. */
+    private final List<List<Function<Launch, Outcome>>> routes = new ArrayList<>();
+
+    Masters(Grid grid, Settings settings, RemoteShell shell) {
+        this.grid = grid;
+        this.settings = settings;
+        this.shell = shell;
+        for (Group group : nameNodeGroups()) {
+            List<Function<Launch, Outcome>> ways = new ArrayList<>();
+            group.hosts().names().forEach(host -> ways.add(call -> shell.admin(host, Daemon.NAME_NODE, call)));
+            ways.add(this::runHere);
+            routes.add(ways);
+        }
+    }
+
+    /** One for each nameservice. */
+    List<NodeReport> reports() {
+        List<Group> groups = nameNodeGroups();
+        return IntStream.range(0, groups.size())
+                .mapToObj(index -> report(groups.get(index), routes.get(index)))
+                .toList();
+    }
+
+    boolean isActive(String host, Daemon daemon) {
+        return callsOf(host)
+                .serviceState(daemon)
+                .filter(call -> shell.admin(host, daemon, call).output().lines().anyMatch("active"::equals))
+                .isPresent();
+    }
+
+    boolean hasLeftSafeMode(String host) {
+        return shell.admin(host, Daemon.NAME_NODE, callsOf(host).safeMode())
+                .output()
+                .contains("Safe mode is OFF");
+    }
+
+    void failOver(String from, String to) {
+        Outcome outcome = callsOf(from)
+                .failoverTo(callsOf(to))
+                .map(call -> shell.admin(from, Daemon.NAME_NODE, call))
+                .orElse(new Outcome(1, "they are no HA pair"));
+        if (!outcome.succeeded()) {
+            throw Failure.wrong("the NameNode did not fail over from " + from + " to " + to + "." + outcome.ending());
+        }
+    }
+
+    /** A NameNode writes to a JournalNode that has restarted only from its next segment on. */
+    boolean rollEdits() {
+        return nameNodeGroups().stream()
+                .filter(group -> group.hosts().size() > 1)
+                .allMatch(group -> group.hosts().names().stream()
+                        .anyMatch(host -> shell.admin(
+                                        host, Daemon.NAME_NODE, callsOf(host).rollEdits())
+                                .succeeded()));
+    }
+
+    /** Has the masters look at the directory now. One that cannot be told will hear from its own watch. */
+    void nudge(Consumer<String> notes) {
+        HostSet hosts = HostSet.of(Stream.of(Role.values())
+                .filter(Role::keepsHostLists)
+                .flatMap(role -> grid.hostsWith(role).names().stream())
+                .toList());
+        RemoteShell.onEach(hosts.names(), host -> shell.griddir(host, List.of("watch", "--once")))
+                .forEach((host, outcome) -> {
+                    if (!outcome.succeeded()) {
+                        notes.accept("Could not refresh " + host + " now, so that is left to its griddir watch."
+                                + outcome.ending());
+                    }
+                });
+    }
+
+    private NodeReport report(Group group, List<Function<Launch, Outcome>> ways) {
+        Launch call = callsOf(group.hosts().names().get(0)).report();
+        StringBuilder refusals = new StringBuilder();
+        for (int index = 0; index < ways.size(); index++) {
+            Outcome outcome = ways.get(index).apply(call);
+            Optional<NodeReport> report = NodeReport.parse(outcome.output()).filter(whole -> outcome.succeeded());
+            if (report.isPresent()) {
+                Collections.swap(ways, 0, index);
+                return report.get();
+            }
+            refusals.append(outcome.ending());
+        }
+        throw Failure.unreadable("cannot get the NameNode's report, neither on " + HostRanges.fold(group.hosts())
+                + " through remote-shell nor from here." + refusals);
+    }
+
+    private Outcome runHere(Launch call) {
+        List<String> words = call.arguments();
+        try (Client client = Client.ofDirectory(settings, note -> {})) {
+            ClientDir dir = client.confDir(grid.name(), Optional.empty());
+            return Call.run(
+                    dir.hadoop(Daemon.Service.HDFS, words.get(0), words.subList(1, words.size()))
+                            .process(),
+                    shell.limit());
+        } catch (Failure noHadoopHere) {
+            return new Outcome(1, noHadoopHere.getMessage());
+        }
+    }
+
+    private List<Group> nameNodeGroups() {
+        return grid.groupsWith(Role.NAME_NODE).stream()
+                .filter(group -> !group.hosts().isEmpty())
+                .toList();
+    }
+
+    private AdminCalls callsOf(String host) {
+        return new AdminCalls(Resolver.resolve(grid, host, Machine.ELSEWHERE));
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Works on a running grid from an operator's desk: live state, decommissioning, rolling restarts and the canary. It
+ * reaches hosts only by running griddir on them through the remote shell.
+ */
+@NullMarked
+package org.griddir.fleet;
+
+import org.jspecify.annotations.NullMarked;

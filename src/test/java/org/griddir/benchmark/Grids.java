@@ -1,0 +1,57 @@
+package org.griddir.benchmark;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.griddir.hadoop.HadoopVersion;
+import org.griddir.hadoop.Keys;
+
+/** The grids that are measured. */
+final class Grids {
+    private static final int PROPERTIES = 200;
+
+    private Grids() {}
+
+    /** 200 of Hadoop 3's own keys, from all four site files. Each group crosses each rack. */
+    static String of(int hosts, int groups, int racks) {
+        StringBuilder ldif = new StringBuilder("dn: clusterName=red\nhadoopVersion: 3\n");
+        properties()
+                .forEach(line -> ldif.append("hadoopProperty: ").append(line).append('\n'));
+        ldif.append(
+                "\ndn: cn=master,clusterName=red\nobjectClass: hadoopNameNode, hadoopResourceManager\nhostname: master\ndfs.name.dir: /data/name\n");
+        for (int group = 1; group <= groups; group++) {
+            ldif.append("""
+
+                    dn: cn=g%1$d,clusterName=red
+                    objectClass: hadoopDataNode, hadoopNodeManager
+                    hostname: node[%1$d-%2$d/%3$d]
+                    dfs.data.dir: /data/g%1$d
+                    yarn.nodemanager.local-dirs: /data/yarn
+                    """.formatted(group, hosts, groups));
+        }
+        for (int rack = 0; rack < racks; rack++) {
+            ldif.append("\ndn: cn=r%1$d,clusterName=red\nhostname: node[%2$d-%3$d]\nhadoopRack: /r%1$d\n"
+                    .formatted(rack, rack * hosts / racks + 1, (rack + 1) * hosts / racks));
+        }
+        return ldif.toString();
+    }
+
+    /** What {@link #of} gives a host. */
+    static String dataDirOf(int host, int groups) {
+        return "/data/g" + ((host - 1) % groups + 1);
+    }
+
+    private static List<String> properties() {
+        List<String> keys = Keys.known(HadoopVersion.THREE).stream()
+                .filter(key -> key.matches("(io|ipc|dfs|mapreduce|yarn)\\..*")
+                        && Keys.spell(key, HadoopVersion.THREE).equals(key))
+                .filter(key -> Keys.defaultOf(key, HadoopVersion.THREE)
+                        .filter(value -> value.matches("\\d+|true|false"))
+                        .isPresent())
+                .sorted()
+                .toList();
+        return IntStream.range(0, PROPERTIES)
+                .mapToObj(index -> keys.get(index * keys.size() / PROPERTIES))
+                .map(key -> key + "=" + Keys.defaultOf(key, HadoopVersion.THREE).orElseThrow())
+                .toList();
+    }
+}

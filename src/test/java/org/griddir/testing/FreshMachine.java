@@ -1,0 +1,42 @@
+package org.griddir.testing;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.griddir.hadoop.HadoopVersion;
+
+/** Runs a bash script as root on what looks like a machine of its own, as fresh-machine.sh describes it. */
+public final class FreshMachine {
+    private FreshMachine() {}
+
+    public static Run run(HadoopVersion hadoop, String script) {
+        Needs.root("for namespaces and overlays");
+        Needs.program("ip", "iproute2");
+        Needs.that(Files.isDirectory(Path.of("target/package")), "needs the packages, which -Dquick leaves out");
+        Path scratch = Scratch.folder("machine");
+        try {
+            return Run.program(
+                            Map.of(
+                                    "SCRATCH",
+                                    scratch.toString(),
+                                    "HADOOP",
+                                    HadoopInstall.of(hadoop).home().toString(),
+                                    "SMALL_JVM",
+                                    LiveGrid.SMALL_JVM),
+                            "unshare",
+                            "--mount",
+                            "--net",
+                            "--uts",
+                            "--pid",
+                            "--fork",
+                            "--kill-child",
+                            "--mount-proc",
+                            "bash",
+                            "-c",
+                            Scratch.read(Path.of("src/test/resources/org/griddir/testing/fresh-machine.sh")) + script)
+                    .succeeded();
+        } finally {
+            Scratch.delete(scratch);
+        }
+    }
+}
