@@ -8,17 +8,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.Signs;
 
 /** What a daemon has written since a given time. Its user reads it, so a link among the logs gives nothing away. */
 record Logs(Daemon daemon, Account user, Optional<Path> folder, Instant since) {
     /** The end of each log, after a line break. */
     String ending() {
         return files().stream()
-                .flatMap(file -> Stream.of(
-                                user.run("tail", "-c", "65536", "--", file).ending())
+                .flatMap(file -> Stream.of(tailOf(file).ending())
                         .filter(ending -> !ending.isEmpty())
                         .map(ending -> "\n" + file + " ends:" + ending))
                 .collect(joining());
+    }
+
+    boolean showRefusal() {
+        return !daemon.role().isMaster()
+                && files().stream()
+                        .anyMatch(file -> Signs.showRefusal(tailOf(file).output()));
+    }
+
+    private Outcome tailOf(String file) {
+        return user.run("tail", "-c", "65536", "--", file);
     }
 
     private List<String> files() {

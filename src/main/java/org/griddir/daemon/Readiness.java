@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.griddir.hadoop.Address;
 import org.griddir.hadoop.Daemon;
@@ -27,7 +28,8 @@ record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
         DEAD
     }
 
-    Verdict await() {
+    /** @param hasGivenUp asked now and then while the daemon is idle */
+    Verdict await(BooleanSupplier hasGivenUp) {
         Activity activity = new Activity(process);
         Stopwatch total = new Stopwatch();
         while (process.isAlive()) {
@@ -36,6 +38,9 @@ record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
             }
             if (waitsForHdfs(activity)) {
                 return Verdict.WAITING_FOR_HDFS;
+            }
+            if (activity.hasIdledFor(WAITING_FOR_NAME_NODE) && hasGivenUp.getAsBoolean()) {
+                return Verdict.DEAD;
             }
             if (activity.hasIdledFor(HUNG) || total.isPast(SPINNING)) {
                 return Verdict.DEAF;

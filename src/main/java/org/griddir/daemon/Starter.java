@@ -92,8 +92,9 @@ public final class Starter {
     }
 
     private void ensureRunning(Daemon daemon, List<String> arguments) {
-        Optional<DaemonProcess> running =
-                host.daemons().launched(daemon).stream().findFirst();
+        Optional<DaemonProcess> running = host.daemons().launched(daemon).stream()
+                .findFirst()
+                .filter(process -> !endIfTurnedAway(daemon, process));
         if (running.isEmpty()) {
             Started fresh = launch(daemon, arguments);
             awaitListening(daemon, fresh, "started");
@@ -104,9 +105,7 @@ public final class Starter {
         } else if (host.daemons()
                 .changesFor(daemon, running.get(), host.config(), host.config())
                 .isEmpty()) {
-            Scripts scripts = host.scripts(daemon);
-            Logs logs = new Logs(daemon, scripts.user(), scripts.logDir(), Instant.EPOCH);
-            awaitListening(daemon, new Started(running.get(), logs), "already running");
+            awaitListening(daemon, new Started(running.get(), logsOf(daemon)), "already running");
         } else {
             host.progress()
                     .result(
@@ -145,7 +144,7 @@ public final class Starter {
     private void awaitListening(Daemon daemon, Started watched, String how) {
         DaemonProcess process = watched.process();
         String result = how + " (pid " + process.pid() + ")";
-        switch (new Readiness(daemon, process, host.keys()).await()) {
+        switch (new Readiness(daemon, process, host.keys()).await(() -> endIfTurnedAway(daemon, process))) {
             case LISTENING -> host.progress().result(daemon, result);
             case WAITING_FOR_HDFS -> host.progress().result(daemon, result + ", waiting for HDFS");
             case DEAD ->
@@ -169,10 +168,22 @@ public final class Starter {
             busy.removeIf(activity -> activity.hasIdledFor(SETTLED));
         }
         started.forEach((daemon, fresh) -> {
-            if (!fresh.process().isAlive()) {
+            if (!fresh.process().isAlive() || endIfTurnedAway(daemon, fresh.process())) {
                 fail(daemon, "it ended just after it started." + fresh.logs().ending());
             }
         });
+    }
+
+    /** A TaskTracker that is turned away closes its ports, and its JVM then stays for good. */
+    private boolean endIfTurnedAway(Daemon daemon, DaemonProcess process) {
+        return process.listeningPorts().isEmpty()
+                && logsOf(daemon).showRefusal()
+                && (process.terminate() || process.kill());
+    }
+
+    private Logs logsOf(Daemon daemon) {
+        Scripts scripts = host.scripts(daemon);
+        return new Logs(daemon, scripts.user(), scripts.logDir(), Instant.EPOCH);
     }
 
     private void refuseUnformatted(List<String> arguments) {
@@ -200,7 +211,7 @@ public final class Starter {
     }
 
     private void fail(Daemon daemon, String why) {
-        if (host.config().grid().admitListedOnly() && Signs.showRefusal(why)) {
+        if (host.config().grid().admitListedOnly() && logsOf(daemon).showRefusal()) {
             turnedAway.put(daemon, why);
         } else {
             giveUp(daemon, why);

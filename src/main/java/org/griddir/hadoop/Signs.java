@@ -66,9 +66,11 @@ public final class Signs {
         return daemon == Daemon.HISTORY_SERVER;
     }
 
-    /** Whether the end of a worker's log says that its master's host lists keep it out. */
+    /** Whether a worker's log says, since its last start, that its master's host lists keep it out. */
     public static boolean showRefusal(String log) {
-        return log.toLowerCase(Locale.ROOT).contains("disallowed");
+        return log.substring(log.lastIndexOf("STARTUP_MSG") + 1)
+                .toLowerCase(Locale.ROOT)
+                .contains("disallowed");
     }
 
     private static List<String> web(String pattern) {

@@ -62,7 +62,7 @@ public final class StatusReport {
                     + (changed.size() > CHANGES_SHOWN ? " and " + (changed.size() - CHANGES_SHOWN) + " more" : "");
         }
         if (status.ports().isEmpty()) {
-            return status.pid().isPresent() ? "not listening yet" : "";
+            return status.pid().isPresent() ? "not listening" : "";
         }
         return "ports " + status.ports().stream().map(String::valueOf).collect(joining(" "));
     }

@@ -36,7 +36,9 @@ public final class Queues {
     /** Those of a ResourceManager's queues that the configuration no longer has. */
     public static SortedSet<String> removed(Set<String> held, HostConfig config) {
         List<String> wanted = of(config);
-        return held.stream().filter(path -> !wanted.isEmpty() && !wanted.contains(path)).collect(Collectors.toCollection(TreeSet::new));
+        return held.stream()
+                .filter(path -> !wanted.isEmpty() && !wanted.contains(path))
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** The configuration with the removed queues put back, stopped and with no share. */

@@ -195,7 +195,8 @@ class CheckCommandTest {
         List<String> keys = namedInTheRules();
         Random random = new Random(5670);
         for (int round = 0; round < 150; round++) {
-            SoundGrid odd = new SoundGrid(HadoopVersion.values()[round % 3]);
+            SoundGrid odd = new SoundGrid(
+                    HadoopVersion.parse(Integer.toString(1 + round % 3)).orElseThrow());
             random.ints(0, keys.size())
                     .distinct()
                     .limit(40)
