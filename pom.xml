@@ -331,12 +331,29 @@
                   <group>System Environment/Daemons</group>
                   <summary>${project.description}</summary>
                   <evalHostname>false</evalHostname>
+                  <skipSigning>true</skipSigning>
                   <afterInstallation>
                     <file>${project.basedir}/src/packaging/deb/postinst</file>
                   </afterInstallation>
                   <beforeRemoval>
                     <file>${project.basedir}/src/packaging/deb/prerm</file>
                   </beforeRemoval>
+                  <!-- The plugin does not read modes from the files. -->
+                  <defaultRuleset>programs</defaultRuleset>
+                  <rulesets>
+                    <ruleset>
+                      <id>programs</id>
+                      <rules>
+                        <rule><when><type>file</type><suffix>/bootstrap/griddir</suffix></when><mode>0755</mode></rule>
+                        <rule><when><type>file</type><suffix>/init.d/griddir</suffix></when><mode>0755</mode></rule>
+                        <rule><when><type>file</type><suffix>/griddir.init</suffix></when><mode>0755</mode></rule>
+                        <rule><when><type>file</type><suffix>/quickstart</suffix></when><mode>0755</mode></rule>
+                        <rule><when><type>file</type><suffix>/get-hadoop</suffix></when><mode>0755</mode></rule>
+                        <rule><when><type>file</type><suffix>/openldap/setup</suffix></when><mode>0755</mode></rule>
+                        <rule><when><type>file</type><suffix>/launcher</suffix></when><mode>0755</mode></rule>
+                      </rules>
+                    </ruleset>
+                  </rulesets>
                   <entries>
                     <entry>
                       <name>/usr/lib/griddir</name>

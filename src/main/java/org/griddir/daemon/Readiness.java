@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.griddir.hadoop.Address;
 import org.griddir.hadoop.Daemon;
@@ -16,7 +17,7 @@ import org.griddir.hadoop.Signs;
  * minutes, so patience runs out only while the daemon does nothing.
  */
 record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
-    private static final Duration WAITING_FOR_NAME_NODE = Duration.ofSeconds(3);
+    private static final Duration WAITING_FOR_MASTER = Duration.ofSeconds(3);
     private static final Duration WAITING_OUT_SAFE_MODE = Duration.ofSeconds(20);
     private static final Duration HUNG = Duration.ofMinutes(2);
     private static final Duration SPINNING = Duration.ofHours(1);
@@ -24,6 +25,7 @@ record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
     enum Verdict {
         LISTENING,
         WAITING_FOR_HDFS,
+        WAITING_FOR_JOB_TRACKER,
         DEAF,
         DEAD
     }
@@ -39,7 +41,10 @@ record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
             if (waitsForHdfs(activity)) {
                 return Verdict.WAITING_FOR_HDFS;
             }
-            if (activity.hasIdledFor(WAITING_FOR_NAME_NODE) && hasGivenUp.getAsBoolean()) {
+            if (waitsForJobTracker(activity)) {
+                return Verdict.WAITING_FOR_JOB_TRACKER;
+            }
+            if (activity.hasIdledFor(WAITING_FOR_MASTER) && hasGivenUp.getAsBoolean()) {
                 return Verdict.DEAD;
             }
             if (activity.hasIdledFor(HUNG) || total.isPast(SPINNING)) {
@@ -68,10 +73,20 @@ record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
+    // A TaskTracker opens its web port only after its JobTracker has answered.
+    private boolean waitsForJobTracker(Activity activity) {
+        return daemon == Daemon.TASK_TRACKER
+                && activity.hasIdledFor(WAITING_FOR_MASTER)
+                && new Peers(keys)
+                        .at("mapred.job.tracker", 0)
+                        .filter(Predicate.not(Peers::answers))
+                        .isPresent();
+    }
+
     private boolean waitsForHdfs(Activity activity) {
         return (Signs.waitsOutSafeMode(daemon) && activity.hasIdledFor(WAITING_OUT_SAFE_MODE))
                 || (Signs.waitsForNameNode(daemon, keys.version())
-                        && activity.hasIdledFor(WAITING_FOR_NAME_NODE)
+                        && activity.hasIdledFor(WAITING_FOR_MASTER)
                         && new Peers(keys).nameNodes().stream().noneMatch(Peers::answers));
     }
 }

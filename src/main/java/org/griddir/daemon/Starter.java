@@ -147,6 +147,7 @@ public final class Starter {
         switch (new Readiness(daemon, process, host.keys()).await(() -> endIfTurnedAway(daemon, process))) {
             case LISTENING -> host.progress().result(daemon, result);
             case WAITING_FOR_HDFS -> host.progress().result(daemon, result + ", waiting for HDFS");
+            case WAITING_FOR_JOB_TRACKER -> host.progress().result(daemon, result + ", waiting for its JobTracker");
             case DEAD ->
                 throw Failure.wrong(
                         "it ended before it listened." + watched.logs().ending());

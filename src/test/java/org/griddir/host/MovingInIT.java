@@ -59,8 +59,8 @@ class MovingInIT {
                 xml(
                         "dfs.replication=1",
                         "dfs.http.address=" + at + ":50070",
-                        "dfs.datanode.address=" + at + ":0",
-                        "dfs.datanode.ipc.address=" + at + ":0",
+                        "dfs.datanode.address=127.0.0.1:0",
+                        "dfs.datanode.ipc.address=127.0.0.1:0",
                         "dfs.datanode.http.address=" + at + ":0",
                         "slave.host.name=" + at));
         put(

@@ -21,6 +21,7 @@ class RootHostsIT {
         assertThat(run.out())
                 .containsSubsequence(
                         "waiting for HDFS",
+                        "waiting for its JobTracker",
                         "griddir format",
                         "unformatted: exit 1",
                         "/srv/hdfs1 hdfs 755",

@@ -23,26 +23,25 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The watch beside daemons that only listen, and an {@code hdfs dfsadmin} that notes its calls. */
-class WatchTest {
+class WatchIT {
     private static final String PROXY = "hadoop.proxyuser.hue.hosts: edge1";
 
     private final FakeHost host = new FakeHost().describe("hadoopNameNode");
 
     @BeforeEach
     void bootWithAnAdminToolThatKeepsNotes() {
+        host.sh(
+                "mkdir -p disks/tmp/dfs/name/current; touch disks/tmp/dfs/name/current/VERSION; chown -R \"$1\" disks/tmp",
+                FakeHost.USER);
+        host.reading("boot").succeeded();
         host.sh("""
-                mkdir -p disks/tmp/dfs/name/current; chown -R "$1" disks/tmp; touch disks/tmp/dfs/name/current/VERSION
-                mkdir hadoop/real; mv hadoop/bin/hdfs hadoop/real
                 cat >hadoop/bin/hdfs <<EOF
                 #!/bin/sh
-                [ "\\$3" = dfsadmin ] || exec $PWD/hadoop/real/hdfs "\\$@"
                 shift 2; echo "\\$USER \\$*" >>$PWD/open/calls
                 [ -z "\\$KRB5CCNAME" ] || klist >>$PWD/open/calls
                 test ! -e $PWD/open/refusing
                 EOF
-                chmod 755 hadoop/bin/hdfs
-                """, FakeHost.USER);
-        host.reading("boot").succeeded();
+                """);
     }
 
     @AfterEach
