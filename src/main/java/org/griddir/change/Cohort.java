@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import org.griddir.model.Declarations;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.Problems;
@@ -53,7 +52,7 @@ record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, L
         Map<Object, Integer> numbers = new HashMap<>();
         Function<Object, Integer> number = thing -> numbers.computeIfAbsent(thing, first -> numbers.size());
         IdentityHashMap<Group, Integer> shapes = new IdentityHashMap<>();
-        grid.groups().forEach(group -> shapes.put(group, number.apply(shapeOf(group))));
+        grid.groups().forEach(group -> shapes.put(group, number.apply(group.gist())));
         Map<String, Seat> seats = new LinkedHashMap<>();
         for (HostKinds.Kind kind : HostKinds.of(grid)) {
             Object sort = kind.groups().stream().anyMatch(Group::isMaster)
@@ -63,27 +62,5 @@ record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, L
             kind.hosts().names().forEach(host -> seats.put(host, seat));
         }
         return seats;
-    }
-
-    /** What a group gives its hosts, without its name, its rack and the origins. */
-    private static List<Object> shapeOf(Group group) {
-        Declarations declared = group.declarations();
-        return List.of(
-                group.roles(),
-                group.priority(),
-                group.nameservice(),
-                group.jobMaster().map(Group.Reference::group),
-                declared.properties().stream()
-                        .map(setting -> List.of(setting.file(), setting.key(), setting.value(), setting.typed()))
-                        .toList(),
-                declared.finalKeys(),
-                declared.variables().stream()
-                        .map(variable -> List.of(variable.name(), variable.value()))
-                        .toList(),
-                declared.files().stream()
-                        .map(file -> List.of(file.name(), file.content(), file.access()))
-                        .toList(),
-                declared.tuning(),
-                declared.reservedMemory());
     }
 }

@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.griddir.model.Declarations;
 import org.griddir.model.Group;
 import org.griddir.resolve.HostKinds;
 
@@ -29,25 +28,10 @@ final class Lookalikes {
     }
 
     private static List<Object> content(Group group) {
-        Declarations declared = group.declarations();
         return List.of(
                 group.isMaster() ? group.name() : "",
-                group.roles(),
-                group.priority(),
                 group.rack().isPresent(),
-                group.jobMaster().map(Group.Reference::group),
-                declared.properties().stream()
-                        .map(setting -> List.of(setting.file(), setting.key(), setting.value(), setting.typed()))
-                        .toList(),
-                declared.variables().stream()
-                        .map(variable -> List.of(variable.name(), variable.value()))
-                        .toList(),
-                declared.files().stream()
-                        .map(file -> List.of(file.name(), file.content(), file.access()))
-                        .toList(),
-                declared.finalKeys(),
-                declared.ignoredChecks(),
-                declared.tuning(),
-                declared.reservedMemory());
+                group.declarations().ignoredChecks(),
+                group.gist());
     }
 }

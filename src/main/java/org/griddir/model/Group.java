@@ -1,6 +1,7 @@
 package org.griddir.model;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -33,6 +34,27 @@ public record Group(
 
     public boolean isMaster() {
         return roles.stream().anyMatch(Role::isMaster);
+    }
+
+    /** Equal for groups that give their hosts the same, whatever their names, hosts, racks and origins. */
+    public List<Object> gist() {
+        return List.of(
+                roles,
+                priority,
+                nameservice,
+                jobMaster.map(Reference::group),
+                declarations.properties().stream()
+                        .map(setting -> List.of(setting.file(), setting.key(), setting.value(), setting.typed()))
+                        .toList(),
+                declarations.finalKeys(),
+                declarations.variables().stream()
+                        .map(variable -> List.of(variable.name(), variable.value()))
+                        .toList(),
+                declarations.files().stream()
+                        .map(file -> List.of(file.name(), file.content(), file.access()))
+                        .toList(),
+                declarations.tuning(),
+                declarations.reservedMemory());
     }
 
     public Group withHosts(HostSet newHosts) {

@@ -143,7 +143,7 @@ class WatchIT {
     @Test
     void anOutageOfTheDirectoryIsOneNoteAndLeavesNothingOpen() {
         try (LdapServer directory = LdapServer.Kind.SERVE.start().load(host.ldif())) {
-            host.variables.putAll(directory.asReader());
+            host.variables.put("GRIDDIR_URL", directory.url());
             host.griddir("watch", "--once").succeeded();
         }
         host.variables.put("GRIDDIR_CONFIG", "/dev/null");

@@ -35,12 +35,7 @@ final class KeyTables {
                     ONE,
                     "mapreduce.input.lineinputformat.linespermap",
                     "in 1 each MapReduce API reads its own name"),
-            new Correction("hadoop.zk.address", TWO, "yarn.resourcemanager.zk-address", "2 has only its own name"),
-            new Correction(
-                    "webinterface.private.actions",
-                    TWO,
-                    "webinterface.private.actions",
-                    "2 reads the old name, which 3 has again"));
+            new Correction("hadoop.zk.address", TWO, "yarn.resourcemanager.zk-address", "2 has only its own name"));
 
     private record Correction(String key, HadoopVersion version, String spelling, String reason) {}
 
@@ -107,6 +102,12 @@ final class KeyTables {
                 .findFirst();
         if (correction.isPresent()) {
             return correction.get().spelling();
+        }
+        // 2 reads both names of the JobTracker's keys, and a JobTracker that runs beside it reads only the old.
+        if (version == TWO
+                && releases.get(ONE).evidenceFor(key) > 0
+                && spell(key, THREE).equals(key)) {
+            return key;
         }
         Release release = releases.get(version);
         String current = release.successorOf(key);

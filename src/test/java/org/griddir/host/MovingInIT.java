@@ -53,7 +53,10 @@ class MovingInIT {
         String at = host.address();
         put(
                 conf.resolve("core-site.xml"),
-                xml("fs.default.name=hdfs://" + at + ":8020", "hadoop.tmp.dir=" + host.dir() + "/data"));
+                xml(
+                        "fs.default.name=hdfs://" + at + ":8020",
+                        "hadoop.tmp.dir=" + host.dir() + "/data",
+                        "slave.host.name=" + at));
         put(
                 conf.resolve("hdfs-site.xml"),
                 xml(
@@ -61,8 +64,7 @@ class MovingInIT {
                         "dfs.http.address=" + at + ":50070",
                         "dfs.datanode.address=127.0.0.1:0",
                         "dfs.datanode.ipc.address=127.0.0.1:0",
-                        "dfs.datanode.http.address=" + at + ":0",
-                        "slave.host.name=" + at));
+                        "dfs.datanode.http.address=" + at + ":0"));
         put(
                 conf.resolve("mapred-site.xml"),
                 xml(
