@@ -64,6 +64,8 @@ public final class AdminTools {
         if (keytab.isEmpty() || principal.isEmpty()) {
             return new Outcome(1, "a ticket takes both " + login.keytabKey() + " and " + login.principalKey());
         }
+        // A daemon that griddir took over has had no pid dir from it.
+        host.storage().provide(Folder.of(scripts.pidDir(), scripts.user(), 0755));
         Map<String, String> cache =
                 Map.of("KRB5CCNAME", "FILE:" + scripts.pidDir().resolve(daemon.label() + ".ticket"));
         Outcome ticket = scripts.asUser(List.of("kinit", "-k", "-t", keytab.get(), "--", principal.get()), cache)

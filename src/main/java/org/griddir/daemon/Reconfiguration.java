@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Launch;
-import org.griddir.model.Failure;
 
 /** A talk with one NameNode or DataNode through {@code dfsadmin -reconfig}. */
 record Reconfiguration(Host host, Daemon daemon, Launch call) {
@@ -19,13 +18,14 @@ record Reconfiguration(Host host, Daemon daemon, Launch call) {
     }
 
     /** The daemon ignores every other key without a word. */
-    Set<String> keys() {
+    Optional<Set<String>> keys() {
         Outcome listed = ask("properties");
         if (!listed.succeeded()) {
-            throw Failure.wrong(
-                    "cannot ask the " + daemon.label() + " which settings it takes live." + listed.ending());
+            host.progress().note(daemon.label() + ": does not say which settings it takes live." + listed.ending());
+            return Optional.empty();
         }
-        return listed.output().lines().filter(line -> line.matches("[\\w.-]+")).collect(Collectors.toSet());
+        return Optional.of(
+                listed.output().lines().filter(line -> line.matches("[\\w.-]+")).collect(Collectors.toSet()));
     }
 
     Outcome run() {

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.Consumer;
@@ -24,7 +25,8 @@ import org.griddir.settings.Settings;
 public final class Refresher {
     private static final int QUEUE_COLUMN_FROM_THE_END = 5;
 
-    private record Offer(long pid, Set<String> keys) {}
+    /** What one process lists for {@code -reconfig}; nothing, where it could not be asked. */
+    private record Offer(long pid, Optional<Set<String>> keys) {}
 
     private final Settings settings;
     private final Progress progress;
@@ -43,6 +45,7 @@ public final class Refresher {
      * @param install writes the conf dir, in which a removed queue stays until it has run dry
      */
     public boolean bringUpTo(HostConfig wanted, Consumer<HostConfig> install) {
+        offers.values().removeIf(offer -> offer.keys().isEmpty());
         SortedSet<String> removed = daemons.removedQueues(wanted);
         HostConfig forNow = Queues.keeping(removed, wanted);
         install.accept(forNow);
@@ -106,18 +109,14 @@ public final class Refresher {
         return new AdminTools(host, daemon).run(new AdminCalls(host.config()).refresh(refresh, daemon));
     }
 
-    /** Asked once for each process. */
     private Set<String> offerOf(Daemon daemon, DaemonProcess process, HostConfig config) {
         Offer offer = offers.get(daemon);
         if (offer == null || offer.pid() != process.pid()) {
             offer = new Offer(
-                    process.pid(),
-                    Reconfiguration.of(hostOf(config), daemon)
-                            .map(Reconfiguration::keys)
-                            .orElse(Set.of()));
+                    process.pid(), Reconfiguration.of(hostOf(config), daemon).flatMap(Reconfiguration::keys));
             offers.put(daemon, offer);
         }
-        return offer.keys();
+        return offer.keys().orElse(Set.of());
     }
 
     // A standby has not seen the queues stop, so it could not take over without them.

@@ -44,16 +44,21 @@ public final class Decommission {
         HostSet workers = grid.hostsWith(Role.DATA_NODE)
                 .with(grid.hostsWith(HadoopVersion.of(grid).jobWorker()));
         refuse(hosts.without(workers).without(grid.excluded()), "grid " + grid.name() + " has no worker ", workers);
-        if (!dataNodesAmong(hosts).without(grid.excluded()).isEmpty()) {
-            List<NodeReport> reports = masters.reports();
-            HostSet staying = grid.hostsWith(Role.DATA_NODE).without(hosts);
-            HostSet live = staying.without(grid.excluded())
-                    .where(host -> reports.stream().allMatch(report -> report.isLive(host)));
-            // Checked against the list as it is when it is written, since another run may have added to it.
-            record(old -> enoughRemain(live.without(old), old.with(hosts)), "Decommission " + HostRanges.fold(hosts));
-        } else {
-            record(old -> old.with(hosts), "Decommission " + HostRanges.fold(hosts));
+        String why = "Decommission " + HostRanges.fold(hosts);
+        if (dataNodesAmong(hosts).without(grid.excluded()).isEmpty()) {
+            record(old -> old.with(hosts), why);
+            return;
         }
+        HostSet staying = grid.hostsWith(Role.DATA_NODE).without(hosts).without(grid.excluded());
+        requireEnough(staying);
+        HostSet live = liveAmong(staying);
+        // Against the list as it is when it is written, since another run may have added to it.
+        record(
+                old -> {
+                    requireEnough(live.without(old));
+                    return old.with(hosts);
+                },
+                why);
     }
 
     /** Follows the NameNodes until the hosts' blocks have enough copies elsewhere. */
@@ -108,14 +113,23 @@ public final class Decommission {
         masters.nudge(notes);
     }
 
-    private HostSet enoughRemain(HostSet remaining, HostSet excluded) {
+    private HostSet liveAmong(HostSet hosts) {
+        try {
+            List<NodeReport> reports = masters.reports();
+            return hosts.where(host -> reports.stream().allMatch(report -> report.isLive(host)));
+        } catch (Failure noReport) {
+            notes.accept("The NameNode cannot be asked, so every listed DataNode is taken to be live.");
+            return hosts;
+        }
+    }
+
+    private void requireEnough(HostSet remaining) {
         int replication = Replication.of(grid);
         if (remaining.size() < replication) {
-            throw Failure.wrong(
-                    "live DataNodes that would remain: " + remaining.size() + ", too few for a replication factor of "
-                            + replication + ". Add hosts first. Nothing was written.");
+            throw Failure.wrong("DataNodes that would remain in service: " + remaining.size()
+                    + ", too few for a replication factor of " + replication
+                    + ". Add hosts first. Nothing was written.");
         }
-        return excluded;
     }
 
     // A host that the NameNode lacks never joined, unless it goes by a name that cannot be matched here.

@@ -121,6 +121,19 @@ class RemoteHostsTest {
                 .contains("has no worker rm");
     }
 
+    @Test
+    void aWorkerWithNoBlocksIsRetiredAndTakenBackThroughItsMaster() {
+        assertThat(griddir("fine", "decommission", "red", "fine").succeeded().out())
+                .contains("fine: decommissioned");
+        assertThat(griddir("fine", "decommission", "red", "fine", "--undo")
+                        .succeeded()
+                        .out())
+                .contains("fine: back in service");
+
+        assertThat(Scratch.read(dir.resolve("shell.calls")).lines())
+                .containsExactly("rm griddir watch --once", "rm griddir watch --once", "fine griddir boot");
+    }
+
     private Run griddir(String workers, Object... arguments) {
         LdapServer directory =
                 LdapServer.Kind.SERVE.shared().load(Scratch.write(dir.resolve("red.ldif"), GRID.formatted(workers)));

@@ -11,7 +11,6 @@ import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.griddir.hadoop.HadoopVersion;
@@ -29,7 +28,6 @@ public final class LiveGrid implements AutoCloseable {
             "-Xmx256m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Djava.net.preferIPv4Stack=true";
 
     private static final Pattern HOST = Pattern.compile("@(\\d+)");
-    private static final Map<HadoopVersion, LiveGrid> SHARED = new ConcurrentHashMap<>();
 
     private static final String KEYS = """
             hadoop.tmp.dir=DIR/${griddir.hostname}/tmp
@@ -76,32 +74,6 @@ public final class LiveGrid implements AutoCloseable {
         Scratch.write(
                 dir.resolve("hosts"), "127.0.0.1 localhost " + Scratch.read(Path.of("/proc/sys/kernel/hostname")));
         directory.load(file(ldif));
-    }
-
-    /**
-     * The running grid {@code red} that tests share: all masters on host 1, and a worker on host 2. Leave it as you found
-     * it, and do not close it.
-     */
-    public static LiveGrid shared(HadoopVersion version) {
-        return SHARED.computeIfAbsent(version, wanted -> {
-            LdapServer directory = LdapServer.Kind.SERVE.start();
-            Runtime.getRuntime().addShutdownHook(new Thread(directory::close));
-            return new LiveGrid(version, directory, """
-                    dn: clusterName=red
-                    objectClass: hadoopGlobalConfig
-
-                    dn: cn=master,clusterName=red
-                    objectClass: hadoopNameNode,%s
-                    hostname: @1
-
-                    dn: cn=workers,clusterName=red
-                    objectClass: hadoopDataNode,%s
-                    hostname: @2
-                    """.formatted(
-                                    version.jobMaster().objectClass(),
-                                    version.jobWorker().objectClass()))
-                    .start();
-        });
     }
 
     public String name() {
