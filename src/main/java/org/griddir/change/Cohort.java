@@ -55,9 +55,10 @@ record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, L
         grid.groups().forEach(group -> shapes.put(group, number.apply(group.gist())));
         Map<String, Seat> seats = new LinkedHashMap<>();
         for (HostKinds.Kind kind : HostKinds.of(grid)) {
-            Object sort = kind.groups().stream().anyMatch(Group::isMaster)
-                    ? kind.hosts()
-                    : kind.groups().stream().map(shapes::get).toList();
+            List<Object> sort = new ArrayList<>();
+            for (Group group : kind.groups()) {
+                sort.add(group.isMaster() ? kind.hosts() : shapes.get(group));
+            }
             Seat seat = new Seat(kind, number.apply(sort));
             kind.hosts().names().forEach(host -> seats.put(host, seat));
         }

@@ -2,6 +2,7 @@ package org.griddir.change;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,12 +12,11 @@ public record Difference(Fact.Name name, Optional<Fact> before, Optional<Fact> a
     static List<Difference> between(List<Fact> before, List<Fact> after) {
         Map<Fact.Name, Fact> old = byName(before);
         Map<Fact.Name, Fact> now = byName(after);
-        return Stream.concat(old.keySet().stream(), now.keySet().stream())
-                .distinct()
+        return Stream.concat(old.keySet().stream(), now.keySet().stream().filter(name -> !old.containsKey(name)))
+                .filter(name -> !Objects.equals(old.get(name), now.get(name)))
                 .sorted()
                 .map(name ->
                         new Difference(name, Optional.ofNullable(old.get(name)), Optional.ofNullable(now.get(name))))
-                .filter(difference -> !difference.before.equals(difference.after))
                 .toList();
     }
 

@@ -1,9 +1,11 @@
 package org.griddir.change;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Address;
 import org.griddir.hadoop.HadoopVersion;
@@ -84,6 +86,9 @@ record Hazards(Grid before, Grid after) {
     private Optional<Hazard> racks() {
         Map<String, String> old = Racks.byHost(before);
         Map<String, String> now = Racks.byHost(after);
+        if (old.equals(now)) {
+            return Optional.empty();
+        }
         HostSet listed = after.hosts();
         return on(
                 Hazard.Kind.RACK_MOVED,
@@ -95,7 +100,10 @@ record Hazards(Grid before, Grid after) {
     }
 
     private HostSet losing(Role role) {
-        return before.hostsWith(role).without(after.hostsWith(role));
+        Set<String> lost = new HashSet<>();
+        before.groupsWith(role).forEach(group -> lost.addAll(group.hosts().names()));
+        after.groupsWith(role).forEach(group -> group.hosts().names().forEach(lost::remove));
+        return HostSet.of(lost);
     }
 
     private static Optional<String> clientValue(Grid grid, String key) {

@@ -114,7 +114,7 @@ final class HostEffects {
         Map<String, String> now = Racks.byHost(after);
         Function<@Nullable String, Optional<Fact>> fact =
                 rack -> Optional.ofNullable(rack).map(path -> Fact.of(Fact.Kind.RACK, "", path));
-        for (String host : after.hosts().names()) {
+        for (String host : old.equals(now) ? List.<String>of() : after.hosts().names()) {
             if (!Objects.equals(old.get(host), now.get(host))) {
                 Fact.Name name = new Fact.Name(Fact.Kind.RACK, "", "");
                 hostsOf(new Difference(name, fact.apply(old.get(host)), fact.apply(now.get(host))))

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Reconfigurable;
 import org.griddir.resolve.Held;
@@ -39,8 +41,11 @@ record Transition(Optional<HostConfig> before, Optional<HostConfig> after) {
 
     /** Those of the differences that matter to a daemon which stays, each with how the daemon takes it. */
     Map<Difference, Plan.Action> takenBy(Daemon daemon, List<Difference> differences) {
-        Held old = Held.by(daemon, before.orElseThrow());
-        Held now = Held.by(daemon, after.orElseThrow());
+        Set<String> names = differences.stream()
+                .map(difference -> heldName(difference.name()))
+                .collect(Collectors.toSet());
+        Held old = Held.by(daemon, before.orElseThrow(), names::contains);
+        Held now = Held.by(daemon, after.orElseThrow(), names::contains);
         Uptake uptake = new Uptake(daemon, after.orElseThrow(), old, now, key -> Reconfigurable.lists(daemon, key));
         Map<Difference, Plan.Action> taken = new LinkedHashMap<>();
         for (Difference difference : differences) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.griddir.model.Failure;
@@ -26,10 +27,28 @@ public final class Main {
     }
 
     public static int run(Terminal terminal, String... arguments) {
+        Optional<PlainRender> render = PlainRender.of(List.of(arguments));
+        int exitCode = render.isPresent() ? run(render.get(), terminal) : parseAndRun(terminal, arguments);
+        if (terminal.out().checkError() && exitCode == 0) {
+            return report(Failure.wrong("standard output could not be written in full"), terminal.err());
+        }
+        return exitCode;
+    }
+
+    private static int run(PlainRender render, Terminal terminal) {
+        try {
+            render.run(terminal);
+            return Subcommand.DONE;
+        } catch (Failure failure) {
+            return report(failure, terminal.err());
+        }
+    }
+
+    private static int parseAndRun(Terminal terminal, String... arguments) {
         CommandLine commandLine = new CommandLine(new Griddir(terminal));
         SettingFlags.addTo(commandLine.getCommandSpec());
         Commands.neededFor(List.of(arguments)).forEach(commandLine::addSubcommand);
-        int exitCode = commandLine
+        return commandLine
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -46,10 +65,6 @@ public final class Main {
                     throw thrown;
                 })
                 .execute(arguments);
-        if (terminal.out().checkError() && exitCode == 0) {
-            return report(Failure.wrong("standard output could not be written in full"), terminal.err());
-        }
-        return exitCode;
     }
 
     private static int report(Failure failure, PrintStream err) {

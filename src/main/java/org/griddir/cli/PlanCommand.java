@@ -3,14 +3,21 @@ package org.griddir.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.griddir.change.Changes;
 import org.griddir.change.Plan;
 import org.griddir.change.Proposal;
+import org.griddir.check.Checker;
 import org.griddir.ldif.LdifFiles;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
+import org.griddir.model.Problems;
 import org.griddir.report.FindingsReport;
 import org.griddir.report.Json;
 import org.griddir.report.PlanJson;
 import org.griddir.report.PlanReport;
+import org.griddir.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,12 +41,21 @@ final class PlanCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        CheckedGrids checked = CheckedGrids.read(files);
+        Problems slips = new Problems();
+        List<Grid> grids = LdifFiles.read(files, slips).all();
+        // Planning takes as long as checking, so it begins beside it. Its result counts only if the check passes.
+        Settings settings = settings();
+        CompletableFuture<List<Proposal>> planning = CompletableFuture.supplyAsync(
+                () -> source.isFiles()
+                        ? List.of()
+                        : grids.stream().map(new Changes(settings)::propose).toList(),
+                PlanCommand::inBackground);
+        CheckedGrids checked = new CheckedGrids(grids, Checker.check(grids, slips));
         if (json && checked.findings().hasErrors()) {
             printJson(checked, List.of(), false);
         }
         checked.requirePassed(terminal());
-        List<Proposal> proposals = source.isFiles() ? List.of() : checked.proposals(new Changes(settings()));
+        List<Proposal> proposals = resultOf(planning);
         List<Plan> plans = source.isFiles()
                 ? Plan.between(LdifFiles.read(source.files).all(), checked.grids())
                 : proposals.stream().map(Proposal::plan).toList();
@@ -53,6 +69,20 @@ final class PlanCommand extends Subcommand {
         proposals.forEach(
                 proposal -> proposal.objections().forEach(reason -> note("griddir: apply would refuse: " + reason)));
         return exitCode && changed ? DIFFERS : DONE;
+    }
+
+    private static void inBackground(Runnable work) {
+        Thread thread = new Thread(work, "plan");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static <T> T resultOf(CompletableFuture<T> work) {
+        try {
+            return work.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof Failure failure ? failure : e;
+        }
     }
 
     private void printJson(CheckedGrids checked, List<Plan> plans, boolean changed) {

@@ -52,8 +52,14 @@ final class SettingFlags {
                 }
             }
         }
-        Optional<Path> config = Optional.ofNullable(flags.remove(CONFIG)).map(Path::of);
-        return Settings.load(flags, config, environment);
+        return load(flags, environment);
+    }
+
+    /** The flags are by their names, without dashes. */
+    static Settings load(Map<String, String> flags, Map<String, String> environment) {
+        Map<String, String> settings = new TreeMap<>(flags);
+        Optional<Path> config = Optional.ofNullable(settings.remove(CONFIG)).map(Path::of);
+        return Settings.load(settings, config, environment);
     }
 
     private static String valueOf(OptionSpec given) {

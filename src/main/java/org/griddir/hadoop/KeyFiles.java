@@ -76,7 +76,12 @@ final class KeyFiles {
         }
 
         boolean fits(String key, HadoopVersion version) {
-            return versions.contains(version) && patterns.stream().anyMatch(pattern -> matches(pattern, key));
+            for (int index = 0; index < patterns.size(); index++) {
+                if (key.regionMatches(0, patterns.get(index), 0, 1) && matches(patterns.get(index), key)) {
+                    return versions.contains(version);
+                }
+            }
+            return false;
         }
 
         private static boolean matches(String pattern, String key) {

@@ -1,5 +1,7 @@
 package org.griddir.hadoop;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Which keys, variables and files hold something that must stay out of the directory, logs and reports. */
@@ -19,6 +21,10 @@ public final class Secrets {
             + "|fs\\.s3a\\..*encryption\\.key"
             + "|fs\\.(oss|cosn|obs)\\..*securityToken"
             + "|.*zk[.-]auth|ha\\.zookeeper\\.auth");
+
+    /** Each secret key holds one of these, which is far quicker to tell than a match. */
+    private static final List<String> HINTS =
+            List.of("pass", "pwd", "secret", "key", "token", "credential", "auth", ".sas.");
 
     /** Named like secrets, but switches, ids and periods. */
     private static final Pattern HARMLESS_KEY =
@@ -40,7 +46,9 @@ public final class Secrets {
 
     /** Whether the key's whole value is a secret by its name. */
     public static boolean isSecretKey(String key) {
-        return SECRET_KEY.matcher(key).matches()
+        String lower = key.toLowerCase(Locale.ROOT);
+        return HINTS.stream().anyMatch(lower::contains)
+                && SECRET_KEY.matcher(key).matches()
                 && (key.contains("oauth") || !HARMLESS_KEY.matcher(key).matches());
     }
 

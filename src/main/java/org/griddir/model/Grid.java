@@ -60,7 +60,6 @@ public record Grid(
     }
 
     private static HostSet hostsOf(List<Group> groups) {
-        return HostSet.of(
-                groups.stream().flatMap(group -> group.hosts().names().stream()).toList());
+        return HostSet.union(groups.stream().map(Group::hosts).toList());
     }
 }

@@ -33,7 +33,7 @@ public record Group(
     }
 
     public boolean isMaster() {
-        return roles.stream().anyMatch(Role::isMaster);
+        return !Collections.disjoint(roles, Role.MASTERS);
     }
 
     /** Equal for groups that give their hosts the same, whatever their names, hosts, racks and origins. */

@@ -54,8 +54,8 @@ public final class Names {
     }
 
     private static int compareNaturally(String left, String right) {
-        int i = 0;
-        int j = 0;
+        int i = endOfSharedWords(left, right);
+        int j = i;
         while (i < left.length() && j < right.length()) {
             int leftEnd = endOfDigits(left, i);
             int rightEnd = endOfDigits(right, j);
@@ -71,6 +71,16 @@ public final class Names {
         }
         int byRest = Integer.compare(left.length() - i, right.length() - j);
         return byRest != 0 ? byRest : left.compareTo(right);
+    }
+
+    /** Where the two first differ, or the start of the number in which they do. */
+    private static int endOfSharedWords(String left, String right) {
+        int shortest = Math.min(left.length(), right.length());
+        int end = 0;
+        for (int index = 0; index < shortest && left.charAt(index) == right.charAt(index); index++) {
+            end = left.charAt(index) >= '0' && left.charAt(index) <= '9' ? end : index + 1;
+        }
+        return end;
     }
 
     private static int compareNumbers(

@@ -1,5 +1,9 @@
 package org.griddir.model;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** What a group's hosts do. Each role is one auxiliary class of the schema. */
 public enum Role {
     NAME_NODE("NameNode", true),
@@ -11,6 +15,8 @@ public enum Role {
     RESOURCE_MANAGER("ResourceManager", true),
     NODE_MANAGER("NodeManager", false),
     HISTORY_SERVER("HistoryServer", true);
+
+    static final Set<Role> MASTERS = Stream.of(values()).filter(Role::isMaster).collect(Collectors.toUnmodifiableSet());
 
     private final String title;
     private final boolean master;

@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.HadoopVersion;
@@ -28,9 +29,15 @@ public record Held(SortedMap<String, String> values, SortedSet<String> parts) {
     private static final String POLICY_FILE = "hadoop-policy.xml";
 
     public static Held by(Daemon daemon, HostConfig config) {
+        return by(daemon, config, name -> true);
+    }
+
+    /** With only those properties and files that the caller knows to matter. */
+    public static Held by(Daemon daemon, HostConfig config, Predicate<String> wanted) {
         SortedMap<String, String> values = new TreeMap<>();
         for (Property property : config.properties().all()) {
-            if (Readers.readsKey(daemon, property.file(), Keys.spell(property.key(), HadoopVersion.THREE))) {
+            if (wanted.test(property.file() + ":" + property.key())
+                    && Readers.readsKey(daemon, property.file(), Keys.spell(property.key(), HadoopVersion.THREE))) {
                 values.put(
                         property.file() + ":" + property.key(),
                         (property.isFinal() ? "final " : "plain ")
@@ -45,6 +52,7 @@ public record Held(SortedMap<String, String> values, SortedSet<String> parts) {
             }
         }
         filesOf(daemon, config)
+                .filter(file -> wanted.test(file.name()))
                 .forEach(file -> values.put(file.name(), file.content().sha256()));
         if (config.properties()
                 .value(Refresh.AUTHORIZATION)

@@ -1,14 +1,13 @@
 package org.griddir.resolve;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostSet;
-import org.griddir.model.Names;
 import org.griddir.model.Problems;
 
 /** Sorts a grid's hosts into kinds that get the same settings, so that a large grid is resolved a few times only. */
@@ -47,26 +46,42 @@ public final class HostKinds {
 
     /** In the order of their first hosts. */
     public static List<Kind> of(Grid grid) {
-        Map<String, List<Integer>> groupsByHost = new HashMap<>();
-        for (int index = 0; index < grid.groups().size(); index++) {
-            for (String host : grid.groups().get(index).hosts().names()) {
-                groupsByHost.computeIfAbsent(host, first -> new ArrayList<>(2)).add(index);
+        Sort none = new Sort(List.of());
+        Map<String, Sort> sorts = new HashMap<>();
+        for (Group group : grid.groups()) {
+            Map<Sort, Sort> joined = new HashMap<>();
+            for (String host : group.hosts().names()) {
+                sorts.put(host, joined.computeIfAbsent(sorts.getOrDefault(host, none), sort -> sort.and(group)));
             }
         }
-        Map<List<Integer>, List<String>> hostsByGroups = new HashMap<>();
-        groupsByHost.forEach((host, groups) -> hostsByGroups
-                .computeIfAbsent(groups, first -> new ArrayList<>())
-                .add(host));
-        Masters masters = Masters.of(grid);
-        List<Kind> kinds = new ArrayList<>();
-        hostsByGroups.forEach((indexes, hosts) -> {
-            List<Group> groups = indexes.stream().map(grid.groups()::get).toList();
-            List<List<String>> alike = groups.stream().anyMatch(Group::isMaster)
-                    ? hosts.stream().map(List::of).toList()
-                    : List.of(hosts);
-            alike.forEach(names -> kinds.add(new Kind(masters, groups, HostSet.of(names))));
-        });
-        kinds.sort(Comparator.comparing(kind -> kind.hosts().names().get(0), Names.NATURAL));
-        return kinds;
+        Map<Object, List<String>> alike = new LinkedHashMap<>();
+        HostSet all = grid.hosts();
+        for (String host : all.names()) {
+            Sort sort = sorts.getOrDefault(host, none);
+            alike.computeIfAbsent(sort.isMaster ? host : sort, first -> new ArrayList<>())
+                    .add(host);
+        }
+        Masters masters = Masters.of(grid, () -> all);
+        return alike.values().stream()
+                .map(hosts -> new Kind(masters, sorts.getOrDefault(hosts.get(0), none).groups, HostSet.of(hosts)))
+                .toList();
+    }
+
+    /** Some groups. Hosts that are in just those share one such object, which is far quicker to compare than a list. */
+    private static final class Sort {
+        private final List<Group> groups;
+        private boolean isMaster;
+
+        Sort(List<Group> groups) {
+            this.groups = groups;
+        }
+
+        Sort and(Group group) {
+            Group[] more = groups.toArray(new Group[groups.size() + 1]);
+            more[groups.size()] = group;
+            Sort sort = new Sort(List.of(more));
+            sort.isMaster = isMaster || group.isMaster();
+            return sort;
+        }
     }
 }

@@ -1,6 +1,7 @@
 package org.griddir.resolve;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
+import org.griddir.model.Group;
 import org.griddir.model.HostSet;
 import org.griddir.model.Origin;
 import org.griddir.model.Role;
@@ -42,29 +44,28 @@ record HostLists(Subject subject, Draft draft) {
 
     List<ConfigFile> derive() {
         List<ConfigFile> files = new ArrayList<>();
-        List<String> allWorkers = new ArrayList<>();
+        List<Group> allWorkers = new ArrayList<>();
         for (Keeper keeper : KEEPERS) {
             if (subject.has(keeper.master())) {
-                List<String> workers =
-                        plain(subject.grid().hostsWith(keeper.worker()).names());
+
                 files.add(listUnder(
                         keeper.excludeKey(),
                         keeper.filePrefix() + ".exclude",
                         plain(subject.grid().excluded().names()),
                         "decommissioned hosts"));
                 if (subject.grid().admitListedOnly()) {
+                    List<String> workers = hostsOf(subject.grid().groupsWith(keeper.worker()));
                     files.add(listUnder(
                             keeper.includeKey(),
                             keeper.filePrefix() + ".include",
                             workers.isEmpty() ? List.of(NOBODY) : workers,
                             "hadoopAdmitListedOnly"));
                 }
-                allWorkers.addAll(workers);
+                allWorkers.addAll(subject.grid().groupsWith(keeper.worker()));
             }
         }
         if (!files.isEmpty()) {
-            files.add(
-                    list(subject.version().workersFile(), HostSet.of(allWorkers).names(), "the grid's workers"));
+            files.add(list(subject.version().workersFile(), hostsOf(allWorkers), "the grid's workers"));
         }
         return files;
     }
@@ -89,6 +90,12 @@ record HostLists(Subject subject, Draft draft) {
                 Bytes.of(text),
                 Access.READABLE,
                 new Origin.Rule(reason, subject.grid().place()));
+    }
+
+    private List<String> hostsOf(List<Group> groups) {
+        Set<String> wanted = new HashSet<>();
+        groups.forEach(group -> wanted.addAll(group.hosts().names()));
+        return plain(subject.masters().allHosts().get().where(wanted::contains).names());
     }
 
     // Hadoop's own scripts hand these lists to a shell.

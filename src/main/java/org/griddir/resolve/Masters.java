@@ -3,6 +3,7 @@ package org.griddir.resolve;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Address;
 import org.griddir.hadoop.HadoopVersion;
@@ -14,14 +15,20 @@ import org.griddir.model.Problems;
 import org.griddir.model.Role;
 
 /** A grid's master groups: the part of it that every host and client sees alike. */
-record Masters(Grid grid, HadoopVersion version, List<Group> groups) {
+record Masters(Grid grid, HadoopVersion version, List<Group> groups, Supplier<HostSet> allHosts) {
     private static final String ANY_ADDRESS = "0.0.0.0";
 
     static Masters of(Grid grid) {
+        return of(grid, grid::hosts);
+    }
+
+    /** For a caller that has the grid's hosts already, which are slow to sort. */
+    static Masters of(Grid grid, Supplier<HostSet> allHosts) {
         return new Masters(
                 grid,
                 HadoopVersion.of(grid),
-                grid.groups().stream().filter(Group::isMaster).toList());
+                grid.groups().stream().filter(Group::isMaster).toList(),
+                allHosts);
     }
 
     List<Group> with(Role role) {

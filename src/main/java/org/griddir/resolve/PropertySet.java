@@ -9,6 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.Keys;
+import org.griddir.model.Origin;
+import org.griddir.model.Place;
 
 /** The properties of a conf dir, sorted by file and key. Look-ups take a key in any spelling. */
 public record PropertySet(HadoopVersion version, List<Property> all) {
@@ -18,11 +20,13 @@ public record PropertySet(HadoopVersion version, List<Property> all) {
 
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{([^}$ ]+)}");
     private static final int HADOOPS_SUBSTITUTION_LIMIT = 20;
+    private static final Origin NOWHERE = new Origin.Rule("", Place.of(""));
+    private static final Comparator<Property> ORDER = (one, other) -> one.file().equals(other.file())
+            ? one.key().compareTo(other.key())
+            : one.file().compareTo(other.file());
 
     public PropertySet {
-        all = all.stream()
-                .sorted(Comparator.comparing(Property::file).thenComparing(Property::key))
-                .toList();
+        all = all.stream().sorted(ORDER).toList();
     }
 
     /** The files in which a key takes effect, the strongest first. */
@@ -35,10 +39,14 @@ public record PropertySet(HadoopVersion version, List<Property> all) {
 
     public Optional<Property> find(String key) {
         String spelt = Keys.spell(key, version);
-        List<String> files = filesReadFor(spelt, version);
-        return all.stream()
-                .filter(property -> property.key().equals(spelt) && files.contains(property.file()))
-                .min(Comparator.comparingInt(property -> files.indexOf(property.file())));
+        for (String file : filesReadFor(spelt, version)) {
+            int index = Collections.binarySearch(
+                    all, new Property(file, spelt, "", false, Layer.DERIVED, NOWHERE, List.of()), ORDER);
+            if (index >= 0) {
+                return Optional.of(all.get(index));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The value as it is written, if the key is set. */

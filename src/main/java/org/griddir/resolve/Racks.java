@@ -123,7 +123,10 @@ public final class Racks {
                         Access.EXECUTABLE,
                         origin),
                 new ConfigFile(
-                        "topology.map", Bytes.of(mapOf(subject.grid().hosts(), racks)), Access.READABLE, origin));
+                        "topology.map",
+                        Bytes.of(mapOf(subject.masters().allHosts().get(), racks)),
+                        Access.READABLE,
+                        origin));
     }
 
     private static String mapOf(HostSet hosts, Map<String, String> racks) {

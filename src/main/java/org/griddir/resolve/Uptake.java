@@ -1,5 +1,6 @@
 package org.griddir.resolve;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.griddir.hadoop.Daemon;
@@ -20,8 +21,10 @@ public final class Uptake {
         this.wanted = wanted;
         this.reconfigurable = reconfigurable;
         this.dropsParts = !after.parts().containsAll(before.parts());
-        this.switchesAuthorization =
-                before.differencesFrom(after).stream().anyMatch(name -> name.endsWith(":" + Refresh.AUTHORIZATION));
+        this.switchesAuthorization = PropertySet.SITE_FILES.stream()
+                .map(file -> file + ":" + Refresh.AUTHORIZATION)
+                .anyMatch(name -> !Objects.equals(
+                        before.values().get(name), after.values().get(name)));
     }
 
     /** For a name in {@link Held#values}. Empty where it takes a restart. */
