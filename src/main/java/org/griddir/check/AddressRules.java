@@ -10,13 +10,13 @@ import org.griddir.hadoop.Keys;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
 
-/** The form of the addresses on which daemons listen. Keys stand as Hadoop 2 spells them, which has new names for the trackers' keys too. */
+/** The form of the addresses on which daemons listen. Keys stand as Hadoop 2 spells them. */
 final class AddressRules {
     private static final Pattern ADDRESS_KEY = Pattern.compile(
             "(dfs\\.(name|data|journal)node|yarn\\.(resource|node)manager|mapreduce\\.(jobhistory|jobtracker|tasktracker))\\.(?!zk)([\\w.-]*[.-])?address"
-                    + "|yarn\\.(resource|node)manager\\.hostname|fs\\.defaultFS");
-    private static final Pattern NEEDS_PORT =
-            Pattern.compile("(dfs|mapreduce\\.(job|task)tracker)\\.(?!namenode\\.(service|lifeline\\.)?rpc|.*https).*");
+                    + "|mapred\\.(job|task)\\.tracker\\.(http|report)\\.address|yarn\\.(resource|node)manager\\.hostname|fs\\.defaultFS");
+    private static final Pattern NEEDS_PORT = Pattern.compile(
+            "(dfs|mapred|mapreduce\\.(job|task)tracker)\\.(?!namenode\\.(service|lifeline\\.)?rpc|.*https).*");
     private static final Pattern WEB = Pattern.compile(".*\\.(http|https|webapp)[.-].*");
     private static final int HIGHEST_PORT = 65535;
 

@@ -41,9 +41,9 @@ class KeysTest {
     }
 
     @Test
-    void aRenameThatThreeHasForgottenStillHoldsForOneAndTwo() {
+    void aRenameThatThreeHasForgottenOnlyLeadsBackToTheOldName() {
         assertThat(Keys.spell("mapreduce.tasktracker.http.threads", ONE)).isEqualTo("tasktracker.http.threads");
-        assertThat(Keys.spell("tasktracker.http.threads", TWO)).isEqualTo("mapreduce.tasktracker.http.threads");
+        assertThat(Keys.spell("tasktracker.http.threads", TWO)).isEqualTo("tasktracker.http.threads");
         assertThat(Keys.spell("tasktracker.http.threads", THREE)).isEqualTo("tasktracker.http.threads");
     }
 
