@@ -95,6 +95,12 @@ class HadoopOneIT {
 
         operator.griddir("decommission", "red", first).succeeded();
 
+        assertThat(operator.griddir("decommission", "red", first, "--remote-shell", "false")
+                        .succeeded()
+                        .out())
+                .as("run again, with only the Hadoop at the desk")
+                .contains("decommissioned");
+
         red.host(2).griddir("stop").succeeded();
         assertThat(operator.griddir("fs", "-cat", "red:/words").succeeded().out())
                 .isEqualTo("to be\n");
