@@ -60,12 +60,21 @@ class KeysIT {
     @DisabledIfSystemProperty(named = UPDATE, matches = "true")
     void noKeyIsSpeltInAWayThatHadoopDeprecates(HadoopVersion version) {
         Release release = releases.get(version);
+        List<String> deprecated = release.deprecatedKeys().stream()
+                .filter(key -> version != TWO || !diedWithTheJobTracker(key))
+                .toList();
         for (Release source : releases.values()) {
             assertThat(source.keys().stream().map(key -> Keys.spell(key, version)))
-                    .noneMatch(release.deprecatedKeys()::contains);
+                    .noneMatch(deprecated::contains);
         }
-        release.deprecatedKeys()
-                .forEach(key -> assertThat(Keys.spell(key, version)).isEqualTo(release.successorOf(key)));
+        deprecated.forEach(key -> assertThat(Keys.spell(key, version)).isEqualTo(release.successorOf(key)));
+    }
+
+    @Test
+    void hadoopTwoKeepsTheNamesThatAJobTrackerReads() {
+        assertThat(releases.get(TWO).deprecatedKeys().stream().filter(this::diedWithTheJobTracker))
+                .contains("mapred.job.tracker.http.address")
+                .allSatisfy(key -> assertThat(Keys.spell(key, TWO)).isEqualTo(key));
     }
 
     @ParameterizedTest
@@ -92,6 +101,10 @@ class KeysIT {
                 assertThat(Keys.fileOf(key, version)).as(key).startsWith("mapred-");
             }
         });
+    }
+
+    private boolean diedWithTheJobTracker(String key) {
+        return releases.get(ONE).evidenceFor(key) > 0 && Keys.spell(key, THREE).equals(key);
     }
 
     private static List<Path> copyJarsOfHadoopTwo(Path folder) throws IOException {
