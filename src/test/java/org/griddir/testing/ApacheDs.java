@@ -53,6 +53,9 @@ public final class ApacheDs implements LdapServer {
                 folder.resolve("example").toFile());
         service.addPartition(example);
         TcpTransport transport = new TcpTransport("127.0.0.1", Scratch.freePort());
+        // The in-memory partition corrupts its indexes when a search overlaps a write. Clients' requests still
+        // interleave.
+        transport.setNbThreads(1);
         server.setTransports(transport);
         server.setDirectoryService(service);
         server.start();
