@@ -11,20 +11,23 @@ import org.griddir.testing.Run;
 import org.griddir.testing.ServerProcess;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class QuickstartIT {
     @TempDir
     Path dir;
 
-    @Test
-    void theTourCountsWordsAndLeavesNothingBehind() {
-        Run run = Run.program(variables(), command().toArray()).succeeded();
+    @ParameterizedTest
+    @CsvSource({"ONE, jt1", "THREE, rm1"})
+    void theTourCountsWordsAndLeavesNothingBehind(HadoopVersion version, String master) {
+        Run run = Run.program(variables(), command(version).toArray()).succeeded();
 
         assertThat(run.out())
                 .containsSubsequence(
                         "red-worker$ griddir boot\n",
                         "$ hadoop listgrids\ngreen\nred\n",
-                        "$ hadoop job -grid red -jt jt1 -jar ",
+                        "$ hadoop job -grid red -jt " + master + " -jar ",
                         "$ hadoop distcp red:/counts green:/counts\n",
                         "be\t2\nnot\t1\nor\t1\nto\t2\n");
         assertNothingIsLeft();
@@ -32,7 +35,7 @@ class QuickstartIT {
 
     @Test
     void anInterruptedTourLeavesNothingBehind(@TempDir Path logs) {
-        try (ServerProcess tour = new ServerProcess(logs.resolve("tour"), variables(), command())) {
+        try (ServerProcess tour = new ServerProcess(logs.resolve("tour"), variables(), command(HadoopVersion.ONE))) {
             tour.await("a host boots", () -> tour.log().contains("$ griddir boot"));
 
             tour.stopGently();
@@ -54,11 +57,13 @@ class QuickstartIT {
         return Map.of("TMPDIR", dir.toString(), "HADOOP_HOME", "/not/for/the/tour", "GRIDDIR_GRID", "neither");
     }
 
-    private static List<Object> command() {
+    private static List<Object> command(HadoopVersion version) {
         return List.of(
                 "bootstrap/quickstart",
+                "--hadoop",
+                version,
                 "--hadoop-home",
-                HadoopInstall.of(HadoopVersion.ONE).home());
+                HadoopInstall.of(version).home());
     }
 
     private void assertNothingIsLeft() {

@@ -54,6 +54,7 @@ public final class LiveGrid implements AutoCloseable {
             yarn.app.mapreduce.am.command-opts=JVM
             yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms=200
             yarn.resourcemanager.nodemanagers.heartbeat-interval-ms=200
+            yarn.node-attribute.fs-store.root-dir=file://DIR/${griddir.hostname}/attributes
             yarn.nodemanager.vmem-check-enabled=false
             yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage=100
             """;
@@ -73,6 +74,7 @@ public final class LiveGrid implements AutoCloseable {
         Scratch.unchecked(() -> Files.setPosixFilePermissions(dir, PosixFilePermissions.fromString("rwxr-xr-x")));
         Scratch.write(
                 dir.resolve("hosts"), "127.0.0.1 localhost " + Scratch.read(Path.of("/proc/sys/kernel/hostname")));
+        Run.program(Map.of(), "install", "-d", "-m", "1777", dir.resolve("tmp")).succeeded();
         directory.load(file(ldif));
     }
 
@@ -93,9 +95,9 @@ public final class LiveGrid implements AutoCloseable {
         return dir;
     }
 
-    /** Those of a small JVM that asks no name server. */
+    /** Those of a small JVM that asks no name server, and leaves nothing in /tmp when it is killed. */
     public String jvmOptions() {
-        return SMALL_JVM + " -Djdk.net.hosts.file=" + dir.resolve("hosts");
+        return SMALL_JVM + " -Djdk.net.hosts.file=" + dir.resolve("hosts") + " -Djava.io.tmpdir=" + dir.resolve("tmp");
     }
 
     public LiveHost host(int number) {
