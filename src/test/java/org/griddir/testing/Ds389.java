@@ -32,6 +32,8 @@ public final class Ds389 implements LdapServer {
 
     private final Path program = Needs.program("ns-slapd", "389-ds-base");
     private final Path folder = Scratch.folder("389");
+    // The config folder's name, which also names a semaphore that the whole machine shares.
+    private final String instance = "griddir-" + folder.getFileName();
     private final StockSite site = StockSite.in(folder);
     private final Account root = Account.withNewPassword("cn=Directory Manager", folder.resolve("root"));
     private final int port = Scratch.freePort();
@@ -83,12 +85,12 @@ public final class Ds389 implements LdapServer {
                 "off",
                 "ldapi",
                 folder + "/ldapi"));
-        for (String name :
-                List.of("bak", "cert", "config", "db", "db_home", "inst", "ldif", "lock", "log", "run", "tmp")) {
+        for (String name : List.of("bak", "cert", "db", "db_home", "inst", "ldif", "lock", "log", "run", "tmp")) {
             values.put(
                     name + "_dir", Files.createDirectory(folder.resolve(name)).toString());
         }
-        Path config = folder.resolve("config");
+        Path config = Files.createDirectory(folder.resolve(instance));
+        values.put("config_dir", config.toString());
         values.put("schema_dir", Files.createDirectory(config.resolve("schema")).toString());
         String dse = Pattern.compile("%(\\w+)%")
                 .matcher(Files.readString(TEMPLATE))
@@ -99,8 +101,9 @@ public final class Ds389 implements LdapServer {
                 dse.replace(
                         "nsslapd-port:",
                         "nsslapd-listenhost: 127.0.0.1\npasswordStorageScheme: SSHA512\nnsslapd-port:"));
+        // The package's own are in a folder that only root may read, and no test needs what they say.
         for (String file : List.of("certmap.conf", "slapd-collations.conf")) {
-            Files.copy(Path.of("/etc/dirsrv/config", file), config.resolve(file));
+            Files.createFile(config.resolve(file));
         }
         Files.copy(Path.of("schema/389/60griddir.ldif"), config.resolve("schema/60griddir.ldif"));
         return config;
@@ -125,5 +128,6 @@ public final class Ds389 implements LdapServer {
     public void close() {
         process.close();
         Scratch.delete(folder);
+        Scratch.unchecked(() -> Files.deleteIfExists(Path.of("/dev/shm/sem." + instance + ".stats")));
     }
 }
