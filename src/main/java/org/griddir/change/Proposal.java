@@ -81,7 +81,7 @@ public final class Proposal {
         String name = grid.dn().name();
         if (grid.marker().isEmpty() && grid.lacksRecord()) {
             return Optional.of(
-                    "the record of revision " + grid.revision().orElseThrow() + " of grid " + name
+                    "the record or the seal of revision " + grid.revision().orElseThrow() + " of grid " + name
                             + " is missing. Unless this server is a replica that lags, apply or rollback with --force makes a new one.");
         }
         return grid.marker()

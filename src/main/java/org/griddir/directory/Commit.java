@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.Failure;
 
-/** Writes one change so that hosts see all of it or none: marker, entries, record, and last the revision. */
+/** Writes one change so that hosts see all of it or none: marker, entries, record, seal, and last the revision. */
 final class Commit {
     private final Lease lease;
     private final Writer writer;
@@ -94,6 +94,7 @@ final class Commit {
 
     private long finish(Content content, Optional<String> message) throws LDAPException {
         long number = writer.record(content, message);
+        writer.seal(number);
         lease.finish(number);
         return number;
     }

@@ -15,7 +15,10 @@ import java.util.stream.Stream;
  * @param answers in the order of the queries
  */
 record GuardedRead(List<Entry> grids, List<List<Entry>> answers) {
-    /** Three waits: the revisions' records, the queries, and the grids' entries again. The stamps must be read before. */
+    /**
+     * Three waits: the revisions' records, the queries, and the grids' entries again with their seals. The stamps must be
+     * read before.
+     */
     static GuardedRead of(Searches searches, List<Stamp> stamps, List<Query> queries) throws LDAPException {
         requireFinished(searches, stamps);
         List<List<Entry>> answers = searches.together(queries);
@@ -45,7 +48,7 @@ record GuardedRead(List<Entry> grids, List<List<Entry>> answers) {
                 .iterator();
         for (Stamp stamp : revised) {
             if (records.next().isEmpty()) {
-                throw Unsettled.lacksRecord(stamp.grid(), stamp.revision().orElseThrow());
+                throw Unsettled.lacks("record", stamp.grid(), stamp.revision().orElseThrow());
             }
         }
     }
@@ -53,9 +56,11 @@ record GuardedRead(List<Entry> grids, List<List<Entry>> answers) {
     private static List<Entry> requireUnchanged(Searches searches, List<Stamp> stamps, List<Entry> read)
             throws LDAPException {
         Iterator<List<Entry>> answers = searches.together(stamps.stream()
-                        .flatMap(stamp -> Stream.of(
-                                Query.entry(stamp.dn().grid(), Layout.EVERYTHING),
-                                Removals.concerning(stamp.dn(), read)))
+                        .flatMap(stamp -> Stream.concat(
+                                Stream.of(
+                                        Query.entry(stamp.dn().grid(), Layout.EVERYTHING),
+                                        Removals.concerning(stamp.dn(), read)),
+                                Seal.of(stamp).map(Seal::query).stream()))
                         .toList())
                 .iterator();
         List<Entry> grids = new ArrayList<>();
@@ -67,6 +72,9 @@ record GuardedRead(List<Entry> grids, List<List<Entry>> answers) {
             Optional<Entry> leftOver = Removals.leftOver(read, answers.next());
             if (leftOver.isPresent()) {
                 throw Unsettled.keepsRemoved(leftOver.get().getDN());
+            }
+            if (stamp.revision().isPresent() && answers.next().isEmpty()) {
+                throw Unsettled.lacks("seal", stamp.grid(), stamp.revision().get());
             }
             grids.add(again.get(0));
         }

@@ -13,9 +13,9 @@ import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 
 /**
- * Notes on {@code ou=state} of the entries that were removed. A syncrepl replica that catches up carries out deletions
- * last, even after the revision's record, so only such a note tells a reader that an entry is left over. A note names the
- * entry by its UUID, so that a new entry of the same name is not taken for it.
+ * Notes on {@code ou=state} of the entries that were removed. A syncrepl replica that catches up with no session log
+ * carries out deletions last, even after the revision's record, so only such a note tells a reader that an entry is left
+ * over. A note names the entry by its UUID, so that a new entry of the same name is not taken for it.
  */
 final class Removals {
     static final String ID = "entryUUID";

@@ -30,8 +30,10 @@ public final class StoredGrid {
     /** The stamp must be read before. */
     static StoredGrid read(Searches searches, Stamp stamp) throws LDAPException {
         GridDn grid = stamp.dn();
-        boolean lacksRecord = stamp.revision().isPresent()
-                && !new Records(searches, grid).has(stamp.revision().get());
+        Optional<Seal> seal = Seal.of(stamp);
+        boolean lacksRecord = seal.isPresent()
+                && !(new Records(searches, grid).has(seal.get().revision())
+                        && seal.get().stands(searches));
         List<Entry> entries = new ArrayList<>(searches.all(Layout.contents(grid)));
         List<Entry> top = searches.all(Query.entry(grid.grid(), Layout.EVERYTHING));
         if (top.isEmpty() || !Stamp.of(top.get(0)).equals(stamp)) {
@@ -78,7 +80,7 @@ public final class StoredGrid {
         return stamp.marker();
     }
 
-    /** Whether the record of its revision is missing, so that no host can read it. */
+    /** Whether the record or the seal of its revision is missing, so that no host can read it. */
     public boolean lacksRecord() {
         return lacksRecord;
     }

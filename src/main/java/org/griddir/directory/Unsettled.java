@@ -35,10 +35,10 @@ final class Unsettled extends LDAPException {
         return new Unsettled("grid " + grid + " kept changing while it was read. Try again.", true);
     }
 
-    static Unsettled lacksRecord(String grid, long revision) {
+    static Unsettled lacks(String part, String grid, long revision) {
         return new Unsettled(
-                "grid " + grid + " is at revision " + revision + ", but that revision's record is missing: this server"
-                        + " is a replica that is still catching up, or this account may not read ou=state. If the record"
+                "grid " + grid + " is at revision " + revision + ", but that revision's " + part + " is missing: this"
+                        + " server is a replica that is still catching up, or this account may not read ou=state. If it"
                         + " was deleted, griddir apply --force makes a new one.",
                 true);
     }

@@ -25,6 +25,7 @@ final class Writer {
     private final Records records;
     private Optional<Edit> latest = Optional.empty();
     private boolean changedEntries;
+    private boolean brokeSeal;
 
     Writer(Searches searches, Lease lease, GridDn grid, String author) {
         this.searches = searches;
@@ -62,6 +63,9 @@ final class Writer {
         List<Edit> edits = found.content().editsTo(wanted);
         int done = 0;
         for (Edit edit : edits) {
+            if (edit.action() == Edit.Action.REMOVED) {
+                breakSeal();
+            }
             // The edit before stays the latest until it is known to have landed in time.
             lease.renewIfDue();
             latest = Optional.of(edit);
@@ -81,12 +85,27 @@ final class Writer {
         return number;
     }
 
+    /** Moves the seal from the grid's revision to the next. */
+    void seal(long revision) throws LDAPException {
+        breakSeal();
+        lease.write(new Seal(grid, revision).setting());
+    }
+
     /** Removes a grid that has nothing below it but an empty {@code ou=state}. */
     void removeGrid() throws LDAPException {
         if (!state().isEmpty()) {
             lease.write(new DeleteRequest(grid.state()));
         }
         lease.write(new DeleteRequest(grid.grid()));
+    }
+
+    private void breakSeal() throws LDAPException {
+        Optional<Seal> seal = brokeSeal ? Optional.empty() : Seal.of(lease.confirm());
+        if (seal.isPresent() && seal.get().stands(searches)) {
+            lease.write(seal.get().breaking());
+            changedEntries = true;
+        }
+        brokeSeal = true;
     }
 
     private void noteRemovals(StoredGrid found, List<Edit> edits) throws LDAPException {

@@ -158,11 +158,11 @@ class RacesIT {
         try (Relay relay = new Relay(
                 desk.server(),
                 request -> writes.addAndGet(request.isWrite() ? 1 : 0) >= 0,
-                answer -> writes.get() != 4 || pause.hold())) {
+                answer -> writes.get() != 5 || pause.hold())) {
             Run paused = takeOverFrom(relay, pause, desk);
 
             assertThat(paused.exitedWith(1).err()).contains("taken over", "written nothing since");
-            assertThat(writes).hasValue(4);
+            assertThat(writes).hasValue(5);
             desk.assertHolds(THREE);
         }
     }
@@ -176,7 +176,7 @@ class RacesIT {
 
         try (Relay relay = new Relay(
                 desk.server(),
-                request -> !request.isWrite() || writes.incrementAndGet() != 4 || pause.hold(),
+                request -> !request.isWrite() || writes.incrementAndGet() != 5 || pause.hold(),
                 Relay.Gate.OPEN)) {
             assertThat(takeOverFrom(relay, pause, desk).exitedWith(1).err()).contains("arrived too late");
             desk.assertHolds(THREE);
