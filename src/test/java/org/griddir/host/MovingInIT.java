@@ -145,7 +145,7 @@ class MovingInIT {
             ProcessHandle.of(host.pid("tasktracker"))
                     .orElseThrow()
                     .descendants()
-                    .flatMap(MovingInIT::argumentsOf)
+                    .flatMap(LiveGrid::argumentsOf)
                     .filter(argument -> argument.startsWith("-Xmx"))
                     .forEach(seen::add);
             return job.isDone();
@@ -154,15 +154,5 @@ class MovingInIT {
         job.join().succeeded();
         assertThat(heap).matches("-Xmx\\d+m");
         assertThat(seen).containsExactly(heap);
-    }
-
-    // ProcessHandle gives no arguments for a command line as long as a task's.
-    private static Stream<String> argumentsOf(ProcessHandle process) {
-        try {
-            return Stream.of(Files.readString(Path.of("/proc/" + process.pid(), "cmdline"))
-                    .split("\0"));
-        } catch (IOException ended) {
-            return Stream.empty();
-        }
     }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Grid;
@@ -150,13 +151,18 @@ public final class LiveGrid implements AutoCloseable {
         });
     }
 
-    private boolean isOfThisGrid(ProcessHandle process) {
+    /** None once it has ended. {@link ProcessHandle} gives none for a command line as long as a task's. */
+    public static Stream<String> argumentsOf(ProcessHandle process) {
         try {
-            return new String(Files.readAllBytes(Path.of("/proc/" + process.pid(), "cmdline")), UTF_8)
-                    .contains(dir + "/");
+            byte[] line = Files.readAllBytes(Path.of("/proc/" + process.pid(), "cmdline"));
+            return Stream.of(new String(line, UTF_8).split("\0"));
         } catch (IOException ended) {
-            return false;
+            return Stream.empty();
         }
+    }
+
+    private boolean isOfThisGrid(ProcessHandle process) {
+        return argumentsOf(process).anyMatch(argument -> argument.contains(dir + "/"));
     }
 
     private LiveHost host(String address) {
