@@ -2,8 +2,10 @@ package org.griddir.directory;
 
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
+import java.util.List;
 import java.util.Optional;
 import org.griddir.ldif.GridDn;
+import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
 
 /** Writes one change so that hosts see all of it or none: marker, entries, record, seal, and last the revision. */
@@ -51,7 +53,7 @@ final class Commit {
                 // A long write of the run before may have landed only since.
                 writer.turn(writer.read(), change.wanted(), Progress.UNSEEN);
             }
-            return finish(change.wanted(), change.message());
+            return finish(change.wanted(), change.message(), change.drops());
         } catch (Lease.Lost lost) {
             throw lost;
         } catch (LDAPException fault) {
@@ -92,8 +94,9 @@ final class Commit {
                 .allMatch(path -> found.at(path).equals(wanted.at(path)));
     }
 
-    private long finish(Content content, Optional<String> message) throws LDAPException {
+    private long finish(Content content, Optional<String> message, List<AllowedDrop> drops) throws LDAPException {
         long number = writer.record(content, message);
+        writer.noteAllowed(number, drops);
         writer.seal(number);
         lease.finish(number);
         return number;
@@ -128,7 +131,7 @@ final class Commit {
         if (!seen.exists()) {
             writer.removeGrid();
         } else if (writer.hasChangedEntries()) {
-            finish(found.orElseThrow(), Optional.of("Undid a change that the server refused"));
+            finish(found.orElseThrow(), Optional.of("Undid a change that the server refused"), List.of());
         } else {
             lease.release();
         }

@@ -1,7 +1,9 @@
 package org.griddir.directory;
 
+import java.util.List;
 import java.util.Optional;
 import org.griddir.ldif.GridDn;
+import org.griddir.model.AllowedDrop;
 import org.griddir.settings.Settings;
 
 /** The directory as those see it who change grids: each grid's entries as they are, its history, and new revisions. */
@@ -53,6 +55,12 @@ public final class GridStore {
             StoredGrid grid = StoredGrid.read(searches, Directory.stampOf(name, connection, base));
             return History.read(grid, new Records(searches, grid.dn()), most);
         }));
+    }
+
+    /** The storage that the revisions after one, up to and including another, were allowed to drop. */
+    public List<AllowedDrop> allowedDrops(String name, long after, long upTo) {
+        return connector.read((connection, base) ->
+                new AllowedDrops(new Searches(connection), new GridDn(base, name)).between(after, upTo));
     }
 
     /** Returns the new revision's number. If the grid was seen with an unfinished change, this takes it over. */

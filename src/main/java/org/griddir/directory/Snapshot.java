@@ -24,7 +24,7 @@ import java.util.zip.GZIPOutputStream;
 import org.griddir.ldif.AttributeType;
 import org.griddir.model.Failure;
 
-/** The values of {@code hadoopSnapshot}, with one character for each byte. docs/changing.md gives the format. */
+/** The values of {@code hadoopSnapshot}, with one character for each byte. docs/write-protocol.md gives the format. */
 final class Snapshot {
     private static final String FORMAT = "1";
     private static final int PART_BYTES = 512 * 1024;

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
+import org.griddir.model.AllowedDrop;
 
 /** The writes that a run makes to one grid while it holds the lease. */
 final class Writer {
@@ -83,6 +84,10 @@ final class Writer {
         long number = records.last(lease.confirm()) + 1;
         writeAll(records.adding(new Revision(number, author, Optional.of(Instant.now()), message), content));
         return number;
+    }
+
+    void noteAllowed(long revision, List<AllowedDrop> drops) throws LDAPException {
+        writeAll(new AllowedDrops(searches, grid).adding(revision, drops));
     }
 
     /** Moves the seal from the grid's revision to the next. */
