@@ -1,13 +1,16 @@
 package org.griddir.check;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.griddir.hadoop.Ability;
+import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.StorageKey;
 import org.griddir.model.Origin;
@@ -22,6 +25,7 @@ final class StorageRules {
     private static final List<String> TYPES = List.of("DISK", "SSD", "ARCHIVE", "RAM_DISK", "NVDIMM", "PROVIDED");
     private static final Pattern ABSOLUTE = Pattern.compile("(?s)(/|\\$\\{|[A-Za-z]:[/\\\\]).*");
     private static final Pattern VOLATILE = Pattern.compile("(/tmp|/dev/shm|/run|/var/run)(/.*)?");
+    private static final Pattern REFERENCE = Pattern.compile("/?\\$\\{([^}]+)}");
 
     private StorageRules() {}
 
@@ -93,16 +97,41 @@ final class StorageRules {
                     .map(Dirs::pathOf)
                     .filter(VOLATILE.asMatchPredicate())
                     .toList();
-            if (dirs.mustLast() && !lost.isEmpty()) {
-                problems.warning(
+            if (!dirs.mustLast() || lost.isEmpty()) {
+                continue;
+            }
+            boolean byDefault = isVolatileByDefault(host.conf(), dirs.value().key(), new HashSet<>());
+            String message = "the " + dirs.daemon().role().title() + " keeps its data in " + Phrases.some(lost)
+                    + (byDefault ? ", by Hadoop's default" : "") + ", which a reboot or a cleaner empties. Set "
+                    + dirs.value().key() + " to a folder on a disk that lasts.";
+            if (byDefault && dirs.daemon() != Daemon.SECONDARY_NAME_NODE) {
+                problems.error(
                         "volatile-storage",
                         dirs.value().place(),
-                        "the " + dirs.daemon().role().title() + " keeps its data in " + Phrases.some(lost)
-                                + (dirs.value().isWritten() ? "" : ", by Hadoop's default")
-                                + ", which a reboot or a cleaner empties. Set "
-                                + dirs.value().key() + " to a folder on a disk that lasts.");
+                        message + " If the grid already has data there, first set the key to that path.");
+            } else {
+                problems.warning("volatile-storage", dirs.value().place(), message);
             }
         }
+    }
+
+    /** Follows references such as {@code ${hadoop.tmp.dir}} to the key that spells out the start of each path. */
+    private static boolean isVolatileByDefault(Conf conf, String key, Set<String> visited) {
+        if (!visited.add(key)) {
+            return false;
+        }
+        boolean written = conf.partly(key, "").filter(Value::isWritten).isPresent();
+        for (String item : conf.asWritten(key).orElse("").split(",")) {
+            String path = Dirs.pathOf(item);
+            Matcher reference = REFERENCE.matcher(path);
+            if (reference.lookingAt() && isVolatileByDefault(conf, reference.group(1), visited)) {
+                return true;
+            }
+            if (!written && VOLATILE.matcher(path).matches()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static void overlaps(Host host, Problems problems) {
