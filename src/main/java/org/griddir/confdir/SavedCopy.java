@@ -16,6 +16,7 @@ import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
 import org.griddir.model.Grids;
 import org.griddir.model.Membership;
+import org.griddir.settings.Settings;
 
 /**
  * A directory with a memory. Where the directory cannot be read it gives the last answer that was {@linkplain #keep
@@ -42,6 +43,14 @@ public final class SavedCopy implements GridSource {
         this.folder = folder;
         this.hosts = new HostCopies(folder);
         this.notes = notes;
+    }
+
+    public SavedCopy(GridSource directory, Path folder, Settings settings, Consumer<String> notes) {
+        this(directory, folder, notes);
+    }
+
+    public static Optional<SavedCopy> unlessFiles(GridSource source, Settings settings, Consumer<String> notes) {
+        return unlessFiles(source, settings.stateDir(), notes);
     }
 
     /** A copy in the state dir. LDIF files get none: where they cannot be read, that is the user's to know. */

@@ -8,12 +8,13 @@ import org.griddir.hadoop.HadoopVersion;
 
 /** griddir's settings. Each is a flag, a {@code GRIDDIR_*} variable and a line of griddir.conf. */
 public enum Option {
-    URL("URL", "The directory: ldap[s]://HOST:PORT/BASE. Several, parted by blanks, are tried in order."),
+    URL("URL", "The directory: ldap[s]://HOST:PORT/BASE. Several, separated by spaces, are tried in order."),
     BIND_DN("DN", "The account to bind as; anonymous by default."),
     PASSWORD_FILE("FILE", "The file that holds that account's password."),
     CA_FILE("FILE", "The PEM certificates to trust; by default, the JDK's."),
     STARTTLS("", "Use StartTLS on ldap:// URLs."),
-    ALLOW_CLEARTEXT("", "Allow a password to leave this machine unencrypted."),
+    ALLOW_UNVERIFIED_SERVER("", "Trust a server on another machine that cannot prove who it is."),
+    ALLOW_CLEARTEXT("", "The same, and allow a password to leave this machine unencrypted."),
     SASL("NAME", "Bind with external (cert-file) or gssapi (keytab, or your Kerberos ticket), not with a password."),
     CERT_FILE("FILE", "The PEM certificate to show to the server."),
     KEY_FILE("FILE", "That certificate's private key."),
@@ -21,6 +22,7 @@ public enum Option {
     PRINCIPAL("NAME", "The principal in that keytab; by default host/_HOST, _HOST being this host's full name."),
     NAME_SERVER("HOST[:PORT]", "Whom to ask for the SRV records of ldap:///BASE; by default, the system's."),
     TIMEOUT("SECONDS", "How long a server may stay silent before the next is tried; 2.5 by default."),
+    SAVED_COPY_DAYS("DAYS", "How long a client may use its saved copy when no server answers; 7 by default."),
     GRID("NAME", "The grid; a host's is found by search."),
     HOST("NAME", "The name under which the directory lists this host."),
     HADOOP_HOME(
