@@ -2,19 +2,26 @@ package org.griddir.directory;
 
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.ResultCode;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
 
 /** Writes one change so that hosts see all of it or none: marker, entries, record, seal, and last the revision. */
 final class Commit {
+    /** A proxy answers with these when it has lost touch with the server behind it. */
+    private static final Set<ResultCode> INCONCLUSIVE = Set.of(
+            ResultCode.TIME_LIMIT_EXCEEDED, ResultCode.ADMIN_LIMIT_EXCEEDED, ResultCode.UNAVAILABLE, ResultCode.OTHER);
+
     private final Lease lease;
     private final Writer writer;
     private final Change change;
     private final StoredGrid seen;
     private final String name;
+    private boolean sentLastWrite;
 
     private Commit(Lease lease, Writer writer, Change change) {
         this.lease = lease;
@@ -27,16 +34,31 @@ final class Commit {
     /** Returns the new revision's number. */
     static long run(LDAPConnection connection, Change change, Progress progress) throws LDAPException {
         GridDn grid = change.seen().dn();
-        Lease lease = Lease.take(connection, change.seen(), change.author())
-                .orElseThrow(() -> Failure.wrong("another run began to change grid " + grid.name()
-                        + " first, so this one wrote nothing. See griddir history " + grid.name()
-                        + ", then run it again."));
+        Lease lease = takeLease(connection, change);
         Commit commit = new Commit(lease, new Writer(new Searches(connection), lease, grid, change.author()), change);
         try {
             return commit.write(progress);
         } catch (Lease.Lost lost) {
             throw Failure.wrong("another run has taken over the change to grid " + grid.name()
                     + ", so this one has stopped. " + LateWrite.mend(connection, change, commit.writer.latest()));
+        }
+    }
+
+    private static Lease takeLease(LDAPConnection connection, Change change) throws LDAPException {
+        String name = change.seen().dn().name();
+        try {
+            return Lease.take(connection, change.seen(), change.author())
+                    .orElseThrow(() -> Failure.wrong("another run began to change grid " + name
+                            + " first, so this one wrote nothing. See griddir history " + name
+                            + ", then run it again."));
+        } catch (LDAPException fault) {
+            if (!Faults.isLost(fault)) {
+                throw fault;
+            }
+            throw Failure.unreadable("cannot change grid " + name + ": " + sentence(fault)
+                    + " This run changed no setting, but its marker may still reach the server, and hosts then keep"
+                    + " their saved copies. Run it again; if it finds an unfinished change, "
+                    + nextStep(change.seen()));
         }
     }
 
@@ -50,10 +72,14 @@ final class Commit {
             keepWhatIsUnrecorded(now.content());
             writer.turn(now, change.wanted(), progress);
             if (isTakeover()) {
-                // A long write of the run before may have landed only since.
+                writer.touch(change.wanted(), progress);
+                // A delayed write of the run before may have landed only since.
                 writer.turn(writer.read(), change.wanted(), Progress.UNSEEN);
             }
-            return finish(change.wanted(), change.message(), change.drops());
+            long number = recordAndSeal(change.wanted(), change.message(), change.drops());
+            sentLastWrite = true;
+            lease.finish(number);
+            return number;
         } catch (Lease.Lost lost) {
             throw lost;
         } catch (LDAPException fault) {
@@ -94,34 +120,41 @@ final class Commit {
                 .allMatch(path -> found.at(path).equals(wanted.at(path)));
     }
 
-    private long finish(Content content, Optional<String> message, List<AllowedDrop> drops) throws LDAPException {
+    private long recordAndSeal(Content content, Optional<String> message, List<AllowedDrop> drops)
+            throws LDAPException {
         long number = writer.record(content, message);
         writer.noteAllowed(number, drops);
         writer.seal(number);
-        lease.finish(number);
         return number;
     }
 
-    /** Puts the grid back after a write that the server refused, so that hosts can go on reading it. */
+    /**
+     * Puts the grid back after a write that the server refused, so that hosts can go on reading it. A write with no answer
+     * may land at any later time, and then only the marker keeps hosts from a mixture, so nothing is written after it.
+     */
     private Failure recover(LDAPException fault, Optional<Content> found) throws Lease.Lost {
         String cause = "cannot change grid " + name + ": "
                 + writer.latest()
                         .map(edit -> "at or after " + edit.subject() + ", ")
-                        .orElse("") + Faults.explain(fault).replaceFirst("\\.?$", ".");
+                        .orElse("") + sentence(fault);
+        if (!isRefusal(fault)) {
+            return failure(fault, cause + (sentLastWrite ? perhapsFinished("The change") : unfinished()));
+        }
         try {
             lease.confirm();
-            if (!isTakeover()) {
-                undo(found);
-                return Failure.wrong(cause + " The grid is as it was before.");
+            if (isTakeover()) {
+                return Failure.wrong(cause + unfinished());
             }
+            undo(found);
+            return Failure.wrong(cause + " The grid is as it was before.");
         } catch (Lease.Lost lost) {
             throw lost;
         } catch (LDAPException second) {
-            if (Faults.isLost(second)) {
-                return Failure.unreadable(cause + leftUnfinished());
-            }
+            return failure(
+                    second,
+                    cause + " Then, while putting the grid back: " + sentence(second)
+                            + (isRefusal(second) ? unfinished() : perhapsFinished("The undo")));
         }
-        return Failure.wrong(cause + leftUnfinished());
     }
 
     private void undo(Optional<Content> found) throws LDAPException {
@@ -131,15 +164,41 @@ final class Commit {
         if (!seen.exists()) {
             writer.removeGrid();
         } else if (writer.hasChangedEntries()) {
-            finish(found.orElseThrow(), Optional.of("Undid a change that the server refused"), List.of());
+            lease.finish(recordAndSeal(
+                    found.orElseThrow(), Optional.of("Undid a change that the server refused"), List.of()));
         } else {
             lease.release();
         }
     }
 
-    private String leftUnfinished() {
-        return " The change may be unfinished, and hosts then keep their saved copies. griddir history " + name
-                + " tells; run this again with --force to finish it.";
+    private String unfinished() {
+        return " The change is unfinished, and hosts keep their saved copies until you " + nextStep(seen);
+    }
+
+    private String perhapsFinished(String what) {
+        return " " + what + " may or may not have finished; hosts see all of it or none. If griddir history " + name
+                + " shows an unfinished change, " + nextStep(seen);
+    }
+
+    private static String nextStep(StoredGrid seen) {
+        String finish = "run griddir apply --force with the grid's file";
+        if (seen.revision().isEmpty()) {
+            return finish + ".";
+        }
+        return finish + ", or go back with griddir rollback " + seen.dn().name() + " "
+                + seen.revision().get() + " --force.";
+    }
+
+    private static boolean isRefusal(LDAPException fault) {
+        return !fault.getResultCode().isClientSideResultCode() && !INCONCLUSIVE.contains(fault.getResultCode());
+    }
+
+    private static Failure failure(LDAPException fault, String message) {
+        return Faults.isLost(fault) ? Failure.unreadable(message) : Failure.wrong(message);
+    }
+
+    private static String sentence(LDAPException fault) {
+        return Faults.explain(fault).replaceFirst("\\.?$", ".");
     }
 
     private boolean isTakeover() {

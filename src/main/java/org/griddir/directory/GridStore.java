@@ -1,17 +1,21 @@
 package org.griddir.directory;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.AllowedDrop;
+import org.griddir.model.Failure;
 import org.griddir.settings.Settings;
 
 /** The directory as those see it who change grids: each grid's entries as they are, its history, and new revisions. */
 public final class GridStore {
     private final Connector connector;
+    private final Settings settings;
 
     public GridStore(Settings settings) {
         this.connector = new Connector(settings);
+        this.settings = settings;
     }
 
     /** The grid, which need not exist yet. */
@@ -48,6 +52,20 @@ public final class GridStore {
         return connector.read((connection, base) -> new Records(new Searches(connection), grid).contentOf(revision));
     }
 
+    /** Says why {@link #snapshot} was empty. */
+    public Failure noSnapshot(StoredGrid grid, long revision) {
+        String name = grid.dn().name();
+        String reason;
+        if (connector.read((connection, base) -> new Records(new Searches(connection), grid.dn()).has(revision))) {
+            reason = "the snapshot of revision " + revision + " of grid " + name + " is incomplete or damaged.";
+        } else if (revision >= 1 && revision < grid.revision().orElse(0L)) {
+            reason = "grid " + name + " has no revision " + revision + " any more: it was pruned.";
+        } else {
+            reason = "grid " + name + " has no revision " + revision + ".";
+        }
+        return Failure.wrong(reason + " griddir history " + name + " lists the revisions.");
+    }
+
     /** The newest records, with what each changed. */
     public History history(String name, int most) {
         return connector.read((connection, base) -> Unsettled.retrying(() -> {
@@ -65,6 +83,32 @@ public final class GridStore {
 
     /** Returns the new revision's number. If the grid was seen with an unfinished change, this takes it over. */
     public long commit(Change change, Progress progress) {
-        return connector.write((connection, base) -> Commit.run(connection, change, progress));
+        return write(progress, (connection, base) -> Commit.run(connection, change, progress));
+    }
+
+    /** The revisions that {@link #prune} would remove, oldest first. It fails where that would. */
+    public List<Long> prunable(String name, long before) {
+        return connector.read(
+                (connection, base) -> Prune.of(connection, Directory.stampOf(name, connection, base), before)
+                        .revisions());
+    }
+
+    /** Removes the revisions before one, and returns their numbers, oldest first. */
+    public List<Long> prune(String name, long before, Progress progress) {
+        return write(
+                progress,
+                (connection, base) -> Prune.of(connection, Directory.stampOf(name, connection, base), before)
+                        .run());
+    }
+
+    @SuppressWarnings("try")
+    private <T> T write(Progress progress, Connector.Work<T> work) {
+        Duration limit = Patience.from(settings).toWrite();
+        return connector.write((connection, base) -> {
+            connection.getConnectionOptions().setResponseTimeoutMillis(limit.toMillis());
+            try (Heartbeat heartbeat = new Heartbeat(progress, limit)) {
+                return work.run(connection, base);
+            }
+        });
     }
 }

@@ -18,8 +18,12 @@ public record History(
         Optional<ChangeMarker> unfinished,
         List<Edit> unrecorded,
         List<Step> steps) {
-    /** A revision, and how it differs from the one before unless its snapshot is damaged. */
-    public record Step(Revision revision, Optional<List<Edit>> edits) {}
+    /**
+     * A revision, and how it differs from the last whole one before it unless its own snapshot is damaged.
+     *
+     * @param followsPruned whether there is none left to compare it with, so that it lists no edits
+     */
+    public record Step(Revision revision, Optional<List<Edit>> edits, boolean followsPruned) {}
 
     /** A longer run of missing records is taken for the end of what a site has kept. */
     private static final int LONGEST_GAP = 100;
@@ -33,11 +37,28 @@ public record History(
                 .orElse(List.of());
         while (newer.isPresent() && steps.size() < most) {
             Optional<Records.Recorded> older = before(newer.get().revision().number(), records);
-            Content start = older.flatMap(Records.Recorded::content).orElse(Content.NONE);
-            steps.add(new Step(newer.get().revision(), newer.get().content().map(start::editsTo)));
+            steps.add(step(newer.get(), older, records));
             newer = older;
         }
         return new History(grid.dn().name(), grid.revision(), grid.marker(), unrecorded, steps);
+    }
+
+    private static Step step(Records.Recorded recorded, Optional<Records.Recorded> previous, Records records)
+            throws LDAPException {
+        if (recorded.content().isEmpty()) {
+            return new Step(recorded.revision(), Optional.empty(), false);
+        }
+        long oldest = recorded.revision().number();
+        Optional<Records.Recorded> older = previous;
+        while (older.isPresent() && older.get().content().isEmpty()) {
+            oldest = older.get().revision().number();
+            older = before(oldest, records);
+        }
+        if (older.isEmpty() && oldest > 1) {
+            return new Step(recorded.revision(), Optional.of(List.of()), true);
+        }
+        Content start = older.flatMap(Records.Recorded::content).orElse(Content.NONE);
+        return new Step(recorded.revision(), recorded.content().map(start::editsTo), false);
     }
 
     private static Optional<Records.Recorded> before(long revision, Records records) throws LDAPException {

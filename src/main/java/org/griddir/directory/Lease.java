@@ -11,10 +11,10 @@ import com.unboundid.ldap.sdk.ModificationType;
 import com.unboundid.ldap.sdk.ResultCode;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 import org.griddir.ldif.ObjectClass;
@@ -46,21 +46,24 @@ final class Lease {
     private final LDAPConnection connection;
     private final GridDn grid;
     private final ChangeMarker marker;
+    private final EntryVersions versions;
     // The wall clock, because the monotonic one stands still while a laptop sleeps.
     private Instant seenAt = Instant.EPOCH;
 
-    private Lease(LDAPConnection connection, GridDn grid, ChangeMarker marker) {
+    private Lease(LDAPConnection connection, GridDn grid, ChangeMarker marker, EntryVersions versions) {
         this.connection = connection;
         this.grid = grid;
         this.marker = marker;
+        this.versions = versions;
     }
 
     /** Swaps this run's marker for the one that was seen, or for none. Empty if another run came first. */
     static Optional<Lease> take(LDAPConnection connection, StoredGrid seen, String author) throws LDAPException {
-        Lease lease = new Lease(connection, seen.dn(), ChangeMarker.startedBy(author, Instant.now()));
+        Lease lease = new Lease(
+                connection, seen.dn(), ChangeMarker.startedBy(author, Instant.now()), EntryVersions.of(connection));
         try {
             if (seen.exists()) {
-                lease.swapFor(seen.marker());
+                lease.swapFor(seen.stamp());
             } else {
                 lease.createGrid();
             }
@@ -92,11 +95,18 @@ final class Lease {
     }
 
     void write(LDAPRequest request) throws LDAPException {
+        // In this order, the version is one from before any takeover.
+        versions.pin(request);
         renewIfDue();
         LDAPResult result = connection.processOperation(request);
         if (!result.getResultCode().equals(ResultCode.SUCCESS)) {
             throw new LDAPException(result);
         }
+    }
+
+    /** Whether the server refuses a late modify or delete once its entry has been touched. */
+    boolean pinsVersions() {
+        return versions.supported();
     }
 
     /** Raises the revision and clears the marker in one step, which fails if the marker is another's. */
@@ -121,12 +131,20 @@ final class Lease {
         return found.isEmpty() ? Optional.empty() : Optional.of(Stamp.of(found.get(0)));
     }
 
-    // The attribute takes one value, so adding a second fails.
-    private void swapFor(Optional<ChangeMarker> old) throws LDAPException {
-        modify(Stream.concat(
-                        old.stream().map(text -> change(ModificationType.DELETE, text)),
-                        Stream.of(change(ModificationType.ADD, marker)))
-                .toList());
+    private void swapFor(Stamp seen) throws LDAPException {
+        List<Modification> swap = new ArrayList<>();
+        if (seen.marker().isPresent()) {
+            swap.add(change(ModificationType.DELETE, seen.marker().get()));
+        }
+        // The attribute takes one value, so adding a second fails.
+        swap.add(change(ModificationType.ADD, marker));
+        if (seen.revision().isPresent()) {
+            // Should this request arrive after a later change has finished, it must not mark the grid.
+            String revision = seen.revision().get().toString();
+            swap.add(new Modification(ModificationType.DELETE, AttributeType.REVISION.ldapName(), revision));
+            swap.add(new Modification(ModificationType.ADD, AttributeType.REVISION.ldapName(), revision));
+        }
+        modify(swap);
     }
 
     private void createGrid() throws LDAPException {

@@ -11,6 +11,7 @@ import org.griddir.settings.Settings;
 record Patience(Duration beforeTheNext) {
     private static final Duration LAST_TO_OPEN = Duration.ofSeconds(10);
     private static final Duration LAST_TO_WORK = Duration.ofSeconds(30);
+    private static final int TIMEOUTS_TO_WRITE = 40;
 
     static Patience from(Settings settings) {
         String seconds = settings.get(Option.TIMEOUT).orElse("2.5");
@@ -29,6 +30,11 @@ record Patience(Duration beforeTheNext) {
 
     Duration toWork(boolean lastChance) {
         return lastChance ? atLeast(LAST_TO_WORK) : beforeTheNext;
+    }
+
+    /** Long, because to give up in the middle of a change is to leave it unfinished. */
+    Duration toWrite() {
+        return beforeTheNext.multipliedBy(TIMEOUTS_TO_WRITE);
     }
 
     private Duration atLeast(Duration least) {

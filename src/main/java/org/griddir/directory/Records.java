@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.LDAPRequest;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Date;
@@ -51,6 +52,11 @@ final class Records {
                 .map(entry -> recorded(number, entry));
     }
 
+    Optional<Instant> timeOf(long number) throws LDAPException {
+        List<Entry> found = searches.all(Query.entry(grid.revision(number), Layout.names(AttributeType.CHANGE_TIME)));
+        return found.isEmpty() ? Optional.empty() : timeOf(found.get(0));
+    }
+
     Optional<Content> contentOf(long number) throws LDAPException {
         return read(number).flatMap(Recorded::content);
     }
@@ -68,14 +74,18 @@ final class Records {
         return Requests.of(new Edit(Optional.empty(), Optional.of(Item.of(path, record))), grid);
     }
 
+    private static Optional<Instant> timeOf(Entry record) {
+        return Optional.ofNullable(record.getAttributeValueAsDate(AttributeType.CHANGE_TIME.ldapName()))
+                .map(Date::toInstant);
+    }
+
     private static Recorded recorded(long number, Entry entry) {
         byte[][] parts = Objects.requireNonNullElse(
                 entry.getAttributeValueByteArrays(AttributeType.SNAPSHOT.ldapName()), new byte[0][]);
         Revision revision = new Revision(
                 number,
                 Layout.value(entry, AttributeType.CHANGE_AUTHOR).orElse("unknown"),
-                Optional.ofNullable(entry.getAttributeValueAsDate(AttributeType.CHANGE_TIME.ldapName()))
-                        .map(Date::toInstant),
+                timeOf(entry),
                 Layout.value(entry, AttributeType.DESCRIPTION));
         return new Recorded(
                 revision,

@@ -6,6 +6,7 @@ import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.LDAPRequest;
 import com.unboundid.ldap.sdk.ModificationType;
+import com.unboundid.ldap.sdk.ResultCode;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -71,18 +72,40 @@ final class Writer {
             lease.renewIfDue();
             latest = Optional.of(edit);
             for (LDAPRequest request : Requests.of(edit, grid)) {
-                lease.write(request);
-                changedEntries = true;
+                ValueBatches.send(request, this::changeEntry);
             }
             progress.reached(++done, edits.size());
         }
         noteRemovals(found, edits);
     }
 
+    /** Makes the server refuse, where it can, what an earlier run may still have on its way to these entries. */
+    void touch(Content content, Progress progress) throws LDAPException {
+        if (!lease.pinsVersions()) {
+            return;
+        }
+        int done = 0;
+        for (Item item : content.items()) {
+            try {
+                lease.write(EntryVersions.touching(item.dnIn(grid)));
+            } catch (LDAPException e) {
+                // Either means that the late write has just landed.
+                if (!e.getResultCode().equals(ResultCode.NO_SUCH_OBJECT)
+                        && !e.getResultCode().equals(ResultCode.ASSERTION_FAILED)) {
+                    throw e;
+                }
+            }
+            progress.reached(++done, content.items().size());
+        }
+    }
+
     /** Returns the new record's number. */
     long record(Content content, Optional<String> message) throws LDAPException {
         long number = records.last(lease.confirm()) + 1;
-        writeAll(records.adding(new Revision(number, author, Optional.of(Instant.now()), message), content));
+        // Readers order revisions by time where numbers cannot tell, and this machine's clock may be behind.
+        Instant now = Instant.now();
+        Instant time = records.timeOf(number - 1).filter(now::isBefore).orElse(now);
+        writeAll(records.adding(new Revision(number, author, Optional.of(time), message), content));
         return number;
     }
 
@@ -104,11 +127,15 @@ final class Writer {
         lease.write(new DeleteRequest(grid.grid()));
     }
 
+    private void changeEntry(LDAPRequest request) throws LDAPException {
+        lease.write(request);
+        changedEntries = true;
+    }
+
     private void breakSeal() throws LDAPException {
         Optional<Seal> seal = brokeSeal ? Optional.empty() : Seal.of(lease.confirm());
         if (seal.isPresent() && seal.get().stands(searches)) {
-            lease.write(seal.get().breaking());
-            changedEntries = true;
+            changeEntry(seal.get().breaking());
         }
         brokeSeal = true;
     }

@@ -86,18 +86,27 @@ final class Content {
         return store.isPresent();
     }
 
-    synchronized void write(Edit edit) throws LDAPException {
+    synchronized void write(Edit edit, MarkerFence fence) throws LDAPException {
         if (closed) {
             throw new LDAPException(ResultCode.UNAVAILABLE, "the server is stopping");
         }
+        fence.requireNotTakenOver(tree);
         Change change = edit.plan(edits);
         try {
             store.orElseThrow().append(change);
         } catch (IOException e) {
             throw new LDAPException(ResultCode.OTHER, "the server cannot write to its disk: " + e.getMessage());
         }
+        fence.observe(change, tree);
         tree.apply(change);
         store.orElseThrow().tidyIfDue(tree);
+    }
+
+    /** Rewrites the files, which until then still hold what was deleted. */
+    synchronized void eraseDeleted() {
+        if (!closed && store.isPresent()) {
+            store.get().tidy(tree);
+        }
     }
 
     synchronized void close() {

@@ -40,6 +40,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
+import org.griddir.ldif.AttributeType;
 import org.jspecify.annotations.Nullable;
 
 /** One client's connection, on a thread of its own. What is not allowed here is refused. */
@@ -59,7 +60,9 @@ final class Session extends LDAPListenerRequestHandler {
 
     private final Shared shared;
     private final @Nullable LDAPListenerClientConnection connection;
+    private final MarkerFence fence = new MarkerFence();
     private Accounts.Account account;
+    private volatile boolean deletedRevision;
 
     /** The SDK makes each session from a first one that has no connection. */
     Session(Shared shared, @Nullable LDAPListenerClientConnection connection) {
@@ -89,6 +92,7 @@ final class Session extends LDAPListenerRequestHandler {
 
     @Override
     public LDAPMessage processSearchRequest(int id, SearchRequestProtocolOp request, List<Control> controls) {
+        eraseDeletedRevisions();
         List<Control> closing = new ArrayList<>();
         LDAPResult result = attempt(controls, () -> {
             requireReader();
@@ -132,8 +136,26 @@ final class Session extends LDAPListenerRequestHandler {
 
     @Override
     public LDAPMessage processDeleteRequest(int id, DeleteRequestProtocolOp request, List<Control> controls) {
-        return new LDAPMessage(
-                id, new DeleteResponseProtocolOp(write(controls, edits -> edits.delete(request.getDN()))));
+        return new LDAPMessage(id, new DeleteResponseProtocolOp(write(controls, edits -> {
+            Change change = edits.delete(request.getDN());
+            if (edits.tree().require(change.removed().get(0)).hasAttribute(AttributeType.SNAPSHOT.ldapName())) {
+                deletedRevision = true;
+            }
+            return change;
+        })));
+    }
+
+    @Override
+    public void closeInstance() {
+        eraseDeletedRevisions();
+    }
+
+    // A revision may be pruned for the secret in it. Waiting for the end of a run of deletions rewrites the files once.
+    private void eraseDeletedRevisions() {
+        if (deletedRevision) {
+            deletedRevision = false;
+            shared.content().eraseDeleted();
+        }
     }
 
     @Override
@@ -181,7 +203,7 @@ final class Session extends LDAPListenerRequestHandler {
             if (!account.mayWrite()) {
                 throw new LDAPException(ResultCode.INSUFFICIENT_ACCESS_RIGHTS, "only the admin account may write");
             }
-            shared.content().write(edit);
+            shared.content().write(edit, fence);
             return ResultCode.SUCCESS;
         });
     }

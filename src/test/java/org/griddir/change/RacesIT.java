@@ -169,7 +169,7 @@ class RacesIT {
 
     @Test
     void aWriteThatWasOnItsWayDuringATakeoverIsTakenBack() throws Exception {
-        Desk desk = new Desk(Kind.OPENLDAP.shared(), folder);
+        Desk desk = new Desk(Kind.APACHE_DS.shared(), folder);
         desk.apply(ONE).succeeded();
         AtomicInteger writes = new AtomicInteger();
         Pause pause = new Pause();

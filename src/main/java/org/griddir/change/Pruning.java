@@ -1,0 +1,61 @@
+package org.griddir.change;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.griddir.check.Checker;
+import org.griddir.directory.Content;
+import org.griddir.directory.GridStore;
+import org.griddir.directory.History;
+import org.griddir.directory.Progress;
+import org.griddir.ldif.GridDn;
+import org.griddir.model.Grid;
+import org.griddir.model.Problems;
+import org.griddir.settings.Settings;
+
+/** The removal of a grid's revisions before one, so that what only they hold leaves the directory. */
+public final class Pruning {
+    private static final String SECRET_RULE = "secret";
+
+    private final GridStore store;
+    private final String grid;
+    private final long before;
+
+    /**
+     * What a pruning did. Both lists have the oldest revision first.
+     *
+     * @param keptWithSecrets the revisions that are left in which a check finds a secret
+     */
+    public record Result(String grid, long before, List<Long> removed, List<Long> keptWithSecrets) {}
+
+    public Pruning(Settings settings, String grid, long before) {
+        this.store = new GridStore(settings);
+        this.grid = grid;
+        this.before = before;
+    }
+
+    /** The revisions that would go, oldest first. It writes nothing. */
+    public List<Long> revisions() {
+        return store.prunable(grid, before);
+    }
+
+    public Result run(Progress progress) {
+        List<Long> removed = store.prune(grid, before, progress);
+        GridDn dn = store.get(grid).dn();
+        List<Long> withSecrets = new ArrayList<>();
+        for (History.Step step : store.history(grid, Integer.MAX_VALUE).steps()) {
+            Optional<Content> content = store.snapshot(dn, step.revision().number());
+            if (content.isPresent() && holdsSecret(content.get(), dn)) {
+                withSecrets.add(0, step.revision().number());
+            }
+        }
+        return new Result(dn.name(), before, removed, withSecrets);
+    }
+
+    private static boolean holdsSecret(Content content, GridDn dn) {
+        Problems problems = new Problems();
+        Grid then = content.toGrid(dn, problems);
+        return Checker.check(List.of(then), problems).all().stream()
+                .anyMatch(finding -> finding.rule().equals(SECRET_RULE));
+    }
+}
