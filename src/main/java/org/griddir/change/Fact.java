@@ -5,8 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.griddir.hadoop.SecretReferences;
 import org.griddir.hadoop.Secrets;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
@@ -14,9 +18,17 @@ import org.griddir.model.Variable;
 import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.Property;
 import org.griddir.resolve.PropertySet;
+import org.jspecify.annotations.Nullable;
 
-/** One thing that a host or a client gets. */
-public record Fact(Name name, String value, boolean isFinal, Optional<Bytes> content) {
+/**
+ * One thing that a host or a client gets.
+ *
+ * @param isUsedAsSecret whether a secret refers to it. That is no part of what the host gets, so equality ignores it
+ */
+public record Fact(Name name, String value, boolean isFinal, Optional<Bytes> content, boolean isUsedAsSecret) {
+    /** Stands between the assignments of one variable. */
+    private static final String THEN = "; then ";
+
     public enum Kind {
         ROLE,
         RACK,
@@ -36,29 +48,50 @@ public record Fact(Name name, String value, boolean isFinal, Optional<Bytes> con
         }
     }
 
+    public Fact(Name name, String value, boolean isFinal, Optional<Bytes> content) {
+        this(name, value, isFinal, content, false);
+    }
+
     static Fact of(Kind kind, String key, String value) {
         return new Fact(new Name(kind, "", key), value, false, Optional.empty());
     }
 
     static List<Fact> allOf(HostConfig config) {
-        List<Fact> facts = new ArrayList<>(allOf(config.properties()));
+        List<Fact> facts =
+                new ArrayList<>(config.properties().all().stream().map(Fact::of).toList());
         config.roles().forEach(role -> facts.add(of(Kind.ROLE, role.title(), role.title())));
         config.variables().stream()
-                .collect(Collectors.groupingBy(Variable::name, Collectors.mapping(Variable::value, joining("; then "))))
+                .collect(Collectors.groupingBy(Variable::name, Collectors.mapping(Variable::value, joining(THEN))))
                 .forEach((name, values) -> facts.add(of(Kind.VARIABLE, name, values)));
         config.files().forEach(file -> facts.add(of(file)));
-        return facts;
+        return withSecretsMarked(facts);
     }
 
     static List<Fact> allOf(PropertySet properties) {
-        return properties.all().stream().map(Fact::of).toList();
+        return withSecretsMarked(properties.all().stream().map(Fact::of).toList());
+    }
+
+    private static List<Fact> withSecretsMarked(List<Fact> facts) {
+        SecretReferences references = new SecretReferences();
+        facts.forEach(fact -> references.add(fact.name.key(), fact.value));
+        Set<String> names = references.secretNames();
+        return facts.stream()
+                .map(fact -> names.contains(fact.name.key())
+                        ? new Fact(fact.name, fact.value, fact.isFinal, fact.content, true)
+                        : fact)
+                .toList();
     }
 
     /** The value with any secret hidden. */
     public String shown() {
         return switch (name.kind()) {
-            case PROPERTY -> Secrets.shown(name.key(), value);
-            case VARIABLE -> Secrets.shownVariable(name.key(), value);
+            case PROPERTY -> isUsedAsSecret ? Secrets.HIDDEN : Secrets.shown(name.key(), value);
+            case VARIABLE ->
+                isUsedAsSecret
+                        ? Secrets.HIDDEN
+                        : Stream.of(value.split(THEN, -1))
+                                .map(assigned -> Secrets.shownVariable(name.key(), assigned))
+                                .collect(joining(THEN));
             case ROLE, RACK, FILE -> value;
         };
     }
@@ -69,7 +102,21 @@ public record Fact(Name name, String value, boolean isFinal, Optional<Bytes> con
 
     /** The same fact for any host, where it was found for the given one. */
     Fact withoutHost(String host) {
-        return new Fact(name, value.replace(host, "${griddir.hostname}"), isFinal, content);
+        return new Fact(name, value.replace(host, "${griddir.hostname}"), isFinal, content, isUsedAsSecret);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fact fact
+                && name.equals(fact.name)
+                && value.equals(fact.value)
+                && isFinal == fact.isFinal
+                && content.equals(fact.content);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, value, isFinal, content);
     }
 
     // Another tuning policy is a change, though the value cannot be known here.

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.Keys;
+import org.griddir.hadoop.SecretReferences;
 import org.griddir.hadoop.Secrets;
 import org.griddir.model.Place;
 import org.griddir.resolve.Property;
@@ -30,24 +31,33 @@ final class Conf {
 
     /** The home is the entry to blame for a value that nobody wrote. */
     static Conf of(PropertySet properties, Place home) {
-        return new Conf(
-                new PropertySet(
-                        properties.version(),
-                        properties.all().stream().map(Conf::masked).toList()),
-                home);
+        SecretReferences references = new SecretReferences();
+        properties.all().forEach(property -> references.add(property.key(), property.value()));
+        Set<String> usedAsSecrets = references.secretNames();
+        List<Property> masked = properties.all().stream()
+                .map(property -> masked(property, usedAsSecrets))
+                .toList();
+        return new Conf(new PropertySet(properties.version(), masked), home);
     }
 
-    private static Property masked(Property property) {
-        return property.isDecidedOnTheHost() || Secrets.isSecretKey(property.key())
-                ? new Property(
-                        property.file(),
-                        property.key(),
-                        UNKNOWN,
-                        property.isFinal(),
-                        property.layer(),
-                        property.origin(),
-                        List.of())
-                : property;
+    private static Property masked(Property property, Set<String> usedAsSecrets) {
+        String shown = Secrets.shown(property.key(), property.value(), usedAsSecrets);
+        if (property.isDecidedOnTheHost() || shown.equals(Secrets.HIDDEN)) {
+            return withValue(property, UNKNOWN);
+        }
+        // The rest is still judged, so what stands in for the secret must be valid in a URI.
+        return shown.equals(property.value()) ? property : withValue(property, shown.replace(Secrets.HIDDEN, "hidden"));
+    }
+
+    private static Property withValue(Property property, String value) {
+        return new Property(
+                property.file(),
+                property.key(),
+                value,
+                property.isFinal(),
+                property.layer(),
+                property.origin(),
+                List.of());
     }
 
     /** What a task sees that was submitted with this conf and runs under the other. */

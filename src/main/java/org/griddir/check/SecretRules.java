@@ -1,56 +1,79 @@
 package org.griddir.check;
 
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.griddir.hadoop.SecretReferences;
 import org.griddir.hadoop.Secrets;
+import org.griddir.model.ConfigFile;
+import org.griddir.model.Grid;
+import org.griddir.model.Place;
+import org.griddir.model.Problem;
 import org.griddir.model.Problems;
+import org.griddir.model.Setting;
+import org.griddir.model.Variable;
 
 /** Whoever can read the grid can read what stands in it. No finding here holds a value. */
-final class SecretRules {
-    private static final String EXPOSED = ", which everyone who can read the grid can read. ";
-    private static final Pattern XML_PROPERTY =
-            Pattern.compile("<name>\\s*([^<\\s]+)\\s*</name>\\s*<value>([^<]*)</value>");
+public final class SecretRules {
+    private static final String FOR_PROPERTY =
+            "Move it to each host's local-dir, or to a credential provider (hadoop.security.credential.provider.path).";
+    private static final String FOR_VARIABLE = "Keep it in a file in each host's local-dir, and name that file here.";
+    private static final String FOR_FILE = "Move the file to each host's local-dir.";
 
     private SecretRules() {}
 
+    /** One error for each secret, silenced or not. */
+    public static List<Problem> findIn(Grid grid) {
+        Problems problems = new Problems();
+        Declared declared = new Declared(grid);
+        inProperties(declared, problems);
+        inVariables(declared, problems);
+        inFiles(declared, problems);
+        return problems.list();
+    }
+
     static void inProperties(Declared declared, Problems problems) {
-        declared.settings()
-                .filter(setting -> !setting.typed() && Secrets.inProperty(setting.key(), setting.value()))
-                .forEach(
-                        setting -> problems.warning(
-                                "secret",
-                                setting.origin().place(),
-                                setting.key() + " holds a secret" + EXPOSED
-                                        + "Move it to each host's local-dir, or to a credential provider (hadoop.security.credential.provider.path)."));
+        Set<String> usedAsSecrets = SecretReferences.namesIn(declared.grid());
+        for (Setting setting : declared.settings().toList()) {
+            if (Secrets.inProperty(setting.key(), setting.value()) || usedAsSecrets.contains(setting.key())) {
+                report(declared, setting.origin().place(), setting.key(), FOR_PROPERTY, problems);
+            }
+        }
+        for (Declared.Entry entry : declared.entries().toList()) {
+            inDescription(declared, entry.place(), entry.declarations().description(), problems);
+        }
     }
 
     static void inVariables(Declared declared, Problems problems) {
-        declared.variables()
-                .filter(variable -> Secrets.inVariable(variable.name(), variable.value()))
-                .forEach(variable -> problems.warning(
-                        "secret",
-                        variable.origin().place(),
-                        "variable " + variable.name() + " holds a secret" + EXPOSED
-                                + "Move it to each host's local-dir."));
+        Set<String> usedAsSecrets = SecretReferences.namesIn(declared.grid());
+        for (Variable variable : declared.variables().toList()) {
+            if (Secrets.inVariable(variable.name(), variable.value()) || usedAsSecrets.contains(variable.name())) {
+                report(declared, variable.origin().place(), "variable " + variable.name(), FOR_VARIABLE, problems);
+            }
+        }
     }
 
     static void inFiles(Declared declared, Problems problems) {
-        declared.files()
-                .filter(file -> Secrets.isSecretFile(file.name())
-                        || holdsSecret(file.content().text()))
-                .forEach(file -> problems.warning(
-                        "secret",
-                        file.origin().place(),
-                        "file " + file.name() + " holds a secret" + EXPOSED + "Move it to each host's local-dir."));
+        for (ConfigFile file : declared.files().toList()) {
+            if (Secrets.inFile(file.name(), file.content())) {
+                report(declared, file.origin().place(), "file " + file.name(), FOR_FILE, problems);
+            }
+            inDescription(declared, file.origin().place(), file.description(), problems);
+        }
     }
 
-    private static boolean holdsSecret(String text) {
-        return text.contains("PRIVATE KEY-----")
-                || XML_PROPERTY
-                        .matcher(text)
-                        .results()
-                        .anyMatch(found -> Secrets.inProperty(found.group(1), found.group(2)))
-                || text.lines()
-                        .anyMatch(line -> !line.strip().startsWith("#")
-                                && !Secrets.shownText(line).equals(line));
+    private static void inDescription(Declared declared, Place place, Optional<String> description, Problems problems) {
+        if (description.isPresent() && Secrets.inText(description.get())) {
+            report(declared, place, "this entry's description", "Remove it.", problems);
+        }
+    }
+
+    private static void report(Declared declared, Place place, String subject, String advice, Problems problems) {
+        problems.error(
+                "secret",
+                place,
+                subject + " holds a secret, which everyone who can read the grid can read. " + advice
+                        + " If it was ever stored, change it, and remove old revisions with griddir history "
+                        + declared.grid().name() + " --prune --before REVISION.");
     }
 }

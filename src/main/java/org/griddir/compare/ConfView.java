@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.griddir.confdir.Contents;
 import org.griddir.hadoop.HadoopVersion;
+import org.griddir.hadoop.SecretReferences;
 import org.griddir.hadoop.XmlRules;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
@@ -35,6 +37,7 @@ public final class ConfView {
     private final HadoopVersion version;
     private final SortedMap<String, Member> members = new TreeMap<>();
     private final PropertySet properties;
+    private final Set<String> usedAsSecrets;
 
     private ConfView(Path dir, HadoopVersion version, List<Member> members) {
         this.dir = dir;
@@ -42,6 +45,11 @@ public final class ConfView {
         members.forEach(member -> this.members.put(member.name(), member));
         this.properties = new PropertySet(
                 version, this.members.keySet().stream().flatMap(this::resolved).toList());
+        SecretReferences references = new SecretReferences();
+        for (String file : this.members.keySet()) {
+            propertiesOf(file).forEach((key, property) -> references.add(key, property.value()));
+        }
+        this.usedAsSecrets = Set.copyOf(references.secretNames());
     }
 
     /** Hidden files and links that lead nowhere are not part of it. */
@@ -79,6 +87,11 @@ public final class ConfView {
     /** Whether the name is one that editors and package managers give to a copy, which nothing reads. */
     public static boolean isBackup(String name) {
         return BACKUP.matcher(name).matches();
+    }
+
+    /** The keys whose values reach a secret through a reference. */
+    public Set<String> usedAsSecrets() {
+        return usedAsSecrets;
     }
 
     public Path dir() {

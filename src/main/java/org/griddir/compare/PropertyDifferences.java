@@ -113,7 +113,8 @@ final class PropertyDifferences {
 
     /** Whatever its keys are called, a file that is kept from other users is kept out of reports too. */
     private Difference.Value shown(String file, String key, Difference.Value value) {
-        boolean guarded = Stream.of(before, after).anyMatch(view -> view.isGuarded(file));
+        boolean guarded = Stream.of(before, after)
+                .anyMatch(view -> view.isGuarded(file) || view.usedAsSecrets().contains(key));
         return new Difference.Value(guarded ? Secrets.HIDDEN : Secrets.shown(key, value.text()), value.isFinal());
     }
 }

@@ -21,12 +21,14 @@ public record Outcome(int exitCode, String output) {
 
     /** The last lines that say something, each after a line break, and safe to show on a terminal. */
     public String ending() {
-        List<String> lines =
-                output.lines().filter(NOISE.asMatchPredicate().negate()).toList();
+        List<String> lines = Secrets.shownText(output)
+                .lines()
+                .filter(NOISE.asMatchPredicate().negate())
+                .toList();
         return lines.stream()
                 .skip(Math.max(0, lines.size() - LINES_SHOWN))
                 .map(line -> line.length() > LINE_LENGTH ? line.substring(0, LINE_LENGTH) + "..." : line)
-                .map(line -> "\n  | " + Secrets.shownText(line).replaceAll("\\p{Cc}", " "))
+                .map(line -> "\n  | " + line.replaceAll("\\p{Cc}", " "))
                 .collect(joining());
     }
 }

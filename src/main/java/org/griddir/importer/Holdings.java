@@ -93,13 +93,17 @@ final class Holdings {
     }
 
     // Another program's file, such as hive-site.xml, keeps its text unless part of it must stay behind.
-    private static boolean goesByKey(Member.File file, HadoopXml xml) {
+    private boolean goesByKey(Member.File file, HadoopXml xml) {
         if (PropertySet.SITE_FILES.contains(file.name()) || !xml.included().isEmpty()) {
             return true;
         }
         return XmlRules.isPropertyFile(file.name())
                 ? !xml.declared().isEmpty()
-                : xml.declared().stream().anyMatch(property -> Secrets.inProperty(property.key(), property.value()));
+                : xml.declared().stream().anyMatch(property -> isSecret(property.key(), property.value()));
+    }
+
+    private boolean isSecret(String key, String value) {
+        return Secrets.inProperty(key, value) || view.usedAsSecrets().contains(key);
     }
 
     private void takeKeys(Member.File file, HadoopXml xml) {
@@ -107,7 +111,7 @@ final class Holdings {
                 .forEach(warning -> remarks.add(Remark.Topic.WARNING, warning.place() + ": " + warning.message()));
         view.propertiesOf(file.name()).forEach((key, property) -> {
             Item item = new Item.Key(file.name(), key, property.value(), property.isFinal());
-            if (Secrets.inProperty(key, property.value())) {
+            if (isSecret(key, property.value())) {
                 leaveOut(Remark.Topic.LOCAL, item.identity(), "it holds a secret");
             } else if (key.contains("=")) {
                 leaveOut(Remark.Topic.LOCAL, item.identity(), "LDIF has no way to write a key with = in it");

@@ -4,7 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.griddir.hadoop.HadoopVersion;
+import org.griddir.hadoop.SecretReferences;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.Problems;
@@ -21,12 +23,15 @@ public record EntryValues(Optional<String> sample, List<TracedValue> values) {
     private static final int MOST_GROUPS_RESOLVED = 500;
 
     public static EntryValues ofGrid(Grid grid) {
-        return new EntryValues(Optional.empty(), TracedValue.declaredIn(grid.declarations(), HadoopVersion.of(grid)));
+        return new EntryValues(
+                Optional.empty(),
+                TracedValue.declaredIn(grid.declarations(), HadoopVersion.of(grid), SecretReferences.namesIn(grid)));
     }
 
     /** By group name, in the grid's order. */
     public static Map<String, EntryValues> ofGroups(Grid grid) {
         HadoopVersion version = HadoopVersion.of(grid);
+        Set<String> secrets = SecretReferences.namesIn(grid);
         boolean few = grid.groups().size() <= MOST_GROUPS_RESOLVED;
         Map<String, EntryValues> byGroup = new LinkedHashMap<>();
         for (Group group : grid.groups()) {
@@ -39,7 +44,7 @@ public record EntryValues(Optional<String> sample, List<TracedValue> values) {
                             sample,
                             sample.map(host -> TracedValue.allOf(
                                             Resolver.resolve(grid, host, Machine.ELSEWHERE, new Problems())))
-                                    .orElseGet(() -> TracedValue.declaredIn(group.declarations(), version))));
+                                    .orElseGet(() -> TracedValue.declaredIn(group.declarations(), version, secrets))));
         }
         return byGroup;
     }

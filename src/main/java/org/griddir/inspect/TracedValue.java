@@ -2,12 +2,14 @@ package org.griddir.inspect;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.Keys;
+import org.griddir.hadoop.SecretReferences;
 import org.griddir.hadoop.Secrets;
 import org.griddir.hadoop.VariableNames;
 import org.griddir.model.ConfigFile;
@@ -44,44 +46,50 @@ public record TracedValue(
 
     /** All that the host gets. */
     public static List<TracedValue> allOf(HostConfig config) {
-        return all(config.properties().all().stream().map(TracedValue::of), config.variables(), config.files());
+        SecretReferences references = new SecretReferences();
+        config.properties().all().forEach(property -> references.add(property.key(), property.value()));
+        config.variables().forEach(variable -> references.add(variable.name(), variable.value()));
+        Set<String> secrets = references.secretNames();
+        Stream<TracedValue> properties = config.properties().all().stream().map(property -> of(property, secrets));
+        return all(properties, config.variables(), config.files(), secrets);
     }
 
     /** What one entry says, before any layer is put over it. */
-    public static List<TracedValue> declaredIn(Declarations declared, HadoopVersion version) {
+    public static List<TracedValue> declaredIn(Declarations declared, HadoopVersion version, Set<String> secrets) {
         Stream<TracedValue> properties = Stream.concat(
                         declared.properties().stream(), declared.clientProperties().stream())
-                .map(setting -> of(setting, declared.finalKeys(), version));
-        return all(properties, declared.variables(), declared.files());
+                .map(setting -> of(setting, declared.finalKeys(), version, secrets));
+        return all(properties, declared.variables(), declared.files(), secrets);
     }
 
     private static List<TracedValue> all(
-            Stream<TracedValue> properties, List<Variable> variables, List<ConfigFile> files) {
+            Stream<TracedValue> properties, List<Variable> variables, List<ConfigFile> files, Set<String> secrets) {
         Map<String, List<Variable>> byName =
                 variables.stream().collect(Collectors.groupingBy(Variable::name, TreeMap::new, Collectors.toList()));
         return Stream.of(
                         properties,
-                        byName.values().stream().map(TracedValue::ofAssignments),
+                        byName.values().stream().map(assignments -> ofAssignments(assignments, secrets)),
                         files.stream().map(TracedValue::of))
                 .flatMap(Function.identity())
                 .toList();
     }
 
-    private static TracedValue of(Property property) {
+    private static TracedValue of(Property property, Set<String> secrets) {
         List<Overridden> overridden = property.overridden().stream()
-                .map(setting -> new Overridden(Secrets.shown(property.key(), setting.value()), setting.origin()))
+                .map(setting ->
+                        new Overridden(Secrets.shown(property.key(), setting.value(), secrets), setting.origin()))
                 .toList();
         return new TracedValue(
                 Kind.PROPERTY,
                 property.file(),
                 property.key(),
-                Secrets.shown(property.key(), property.value()),
+                Secrets.shown(property.key(), property.value(), secrets),
                 property.isFinal(),
                 property.origin(),
                 overridden);
     }
 
-    private static TracedValue of(Setting setting, List<String> finalKeys, HadoopVersion version) {
+    private static TracedValue of(Setting setting, List<String> finalKeys, HadoopVersion version, Set<String> secrets) {
         String key = Keys.spell(setting.key(), version);
         boolean isFinal = finalKeys.stream()
                 .anyMatch(marked -> Keys.spell(marked, version).equals(key));
@@ -89,16 +97,16 @@ public record TracedValue(
                 Kind.PROPERTY,
                 setting.file().orElseGet(() -> Keys.fileOf(key, version)),
                 key,
-                Secrets.shown(key, setting.value()),
+                Secrets.shown(key, setting.value(), secrets),
                 isFinal,
                 setting.origin(),
                 List.of());
     }
 
-    private static TracedValue ofAssignments(List<Variable> assignments) {
+    private static TracedValue ofAssignments(List<Variable> assignments, Set<String> secrets) {
         List<Overridden> shown = assignments.stream()
                 .map(variable ->
-                        new Overridden(Secrets.shownVariable(variable.name(), variable.value()), variable.origin()))
+                        new Overridden(Secrets.shown(variable.name(), variable.value(), secrets), variable.origin()))
                 .toList();
         Overridden last = shown.get(shown.size() - 1);
         return new TracedValue(

@@ -71,8 +71,8 @@ final class Assignments {
     private static String[] sides(RawValue value, String form) {
         String[] sides = value.text().split("=", 2);
         if (sides.length < 2) {
-            throw Failure.wrong(
-                    value.name() + " " + Quotes.of(sides[0].split("\\s", 2)[0]) + " has no =. Write " + form);
+            throw Failure.wrong(value.name() + " " + Quotes.of(sides[0].split("\\s|(?<!\\.xml):", 2)[0])
+                    + " has no =. Write " + form);
         }
         return sides;
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.griddir.hadoop.Secrets;
 import org.griddir.model.Origin;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;
@@ -53,7 +54,8 @@ final class Fields {
                 problems.error(
                         "value-type",
                         value.place(),
-                        value.name() + " of " + title + " is " + Quotes.of(value.text()) + ". It must be " + expected);
+                        value.name() + " of " + title + " is " + Quotes.of(Secrets.shownText(value.text()))
+                                + ". It must be " + expected);
             } else if (first.isEmpty()) {
                 first = meaning;
             } else if (!first.equals(meaning)) {

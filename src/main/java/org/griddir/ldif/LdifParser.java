@@ -103,10 +103,13 @@ final class LdifParser {
             return Optional.empty();
         }
         if (name.isEmpty()) {
-            // What follows an equals sign may be a secret.
+            // What follows an equals sign may be a secret, and so may a lone word, such as a line of a private key.
+            String[] words = text.strip().split("[=:\\s]+", 2);
+            boolean isLone = words.length == 1 || words[1].isEmpty();
             syntax(
                     line.place(),
-                    Quotes.of(text.split("[=:\\s]", 2)[0]) + " does not start a line of the form \"name: value\"."
+                    (isLone ? "this is not" : Quotes.of(words[0]) + " does not start")
+                            + " a line of the form \"name: value\"."
                             + (text.contains("=")
                                     ? " Write a Hadoop key as \"key: value\" or \"hadoopProperty: key=value\""
                                     : " Put a colon after the name, or a # before a comment"));

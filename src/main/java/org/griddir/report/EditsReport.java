@@ -1,9 +1,17 @@
 package org.griddir.report;
 
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.griddir.change.Difference;
+import org.griddir.change.Fact;
+import org.griddir.change.Plan;
 import org.griddir.directory.Edit;
+import org.griddir.directory.History;
+import org.griddir.hadoop.SecretReferences;
 import org.griddir.hadoop.Secrets;
 import org.griddir.ldif.AttributeType;
 import org.griddir.model.Bytes;
@@ -14,9 +22,48 @@ import org.griddir.model.HostSet;
 final class EditsReport {
     private static final int MOST_LISTED = 20;
 
-    private EditsReport() {}
+    private final Set<String> usedAsSecrets;
 
-    static void print(List<Edit> edits, PrintStream out, Style style) {
+    private EditsReport(Set<String> usedAsSecrets) {
+        this.usedAsSecrets = usedAsSecrets;
+    }
+
+    static EditsReport of(Plan plan) {
+        Set<String> names = usedAsSecrets(plan.edits());
+        List<Difference> differences = new ArrayList<>();
+        plan.hosts().forEach(block -> block.effects().forEach(effect -> differences.add(effect.difference())));
+        plan.clients().forEach(block -> differences.addAll(block.differences()));
+        for (Difference difference : differences) {
+            if (Stream.concat(difference.before().stream(), difference.after().stream())
+                    .anyMatch(Fact::isUsedAsSecret)) {
+                names.add(difference.name().key());
+            }
+        }
+        return new EditsReport(names);
+    }
+
+    static EditsReport of(History history) {
+        List<Edit> edits = new ArrayList<>(history.unrecorded());
+        history.steps().forEach(step -> step.edits().ifPresent(edits::addAll));
+        return new EditsReport(usedAsSecrets(edits));
+    }
+
+    private static Set<String> usedAsSecrets(List<Edit> edits) {
+        SecretReferences references = new SecretReferences();
+        for (Edit edit : edits) {
+            for (Edit.Values values : edit.values()) {
+                if (isAssignment(values.attribute())) {
+                    Stream.concat(values.removed().stream(), values.added().stream())
+                            .map(value -> value.text().split("=", 2))
+                            .filter(pair -> pair.length == 2)
+                            .forEach(pair -> references.add(nameIn(pair[0]), pair[1]));
+                }
+            }
+        }
+        return references.secretNames();
+    }
+
+    void print(List<Edit> edits, PrintStream out, Style style) {
         for (Edit edit : edits.subList(0, Math.min(edits.size(), MOST_LISTED))) {
             String subject = Style.printable(edit.subject());
             out.println("  "
@@ -27,8 +74,8 @@ final class EditsReport {
                     });
             for (Edit.Values values : edit.values()) {
                 if (edit.action() == Edit.Action.CHANGED || listsHosts(values.attribute())) {
-                    printValues("-", values.attribute(), values.removed(), out);
-                    printValues("+", values.attribute(), values.added(), out);
+                    printValues(edit, "-", values.attribute(), values.removed(), out);
+                    printValues(edit, "+", values.attribute(), values.added(), out);
                 }
             }
         }
@@ -37,7 +84,7 @@ final class EditsReport {
         }
     }
 
-    static void addTo(Json json, Edit edit) {
+    void addTo(Json json, Edit edit) {
         json.field("action", edit.action().name().toLowerCase(Locale.ROOT))
                 .field("entry", edit.subject())
                 .objects(
@@ -45,35 +92,45 @@ final class EditsReport {
                         edit.values(),
                         (attribute, values) -> attribute
                                 .field("name", values.attribute().ldapName())
-                                .strings("removed", shown(values.attribute(), values.removed()))
-                                .strings("added", shown(values.attribute(), values.added())));
+                                .strings("removed", shown(edit.subject(), values.attribute(), values.removed()))
+                                .strings("added", shown(edit.subject(), values.attribute(), values.added())));
     }
 
-    private static void printValues(String sign, AttributeType type, List<Bytes> values, PrintStream out) {
-        shown(type, values).forEach(value -> out.println("      " + sign + " " + type + ": " + Style.printable(value)));
+    private void printValues(Edit edit, String sign, AttributeType type, List<Bytes> values, PrintStream out) {
+        shown(edit.subject(), type, values)
+                .forEach(value -> out.println("      " + sign + " " + type + ": " + Style.printable(value)));
     }
 
-    private static List<String> shown(AttributeType type, List<Bytes> values) {
+    /** The subject names the entry, as {@link Edit#subject} does. */
+    List<String> shown(String subject, AttributeType type, List<Bytes> values) {
         if (listsHosts(type) && !values.isEmpty()) {
             return List.of(
                     HostRanges.fold(HostSet.of(values.stream().map(Bytes::text).toList())));
         }
-        return values.stream().map(value -> shown(type, value)).toList();
+        String fileName = subject.replaceFirst("^file ", "").replaceFirst(" of group .*", "");
+        return values.stream().map(value -> shown(fileName, type, value)).toList();
     }
 
-    private static String shown(AttributeType type, Bytes value) {
+    private String shown(String fileName, AttributeType type, Bytes value) {
         if (type == AttributeType.FILE_CONTENT) {
-            return value.size() + " bytes, SHA-256 " + value.sha256().substring(0, 8);
+            // A short password can be guessed from its digest.
+            boolean isGuessable = Secrets.inFile(fileName, value);
+            return value.size() + " bytes"
+                    + (isGuessable ? "" : ", SHA-256 " + value.sha256().substring(0, 8));
         }
         String[] pair = value.text().split("=", 2);
-        if (pair.length == 2 && type == AttributeType.ENV) {
-            return pair[0] + "=" + Secrets.shownVariable(pair[0].strip(), pair[1]);
-        }
-        if (pair.length == 2 && (type == AttributeType.PROPERTY || type == AttributeType.CLIENT_PROPERTY)) {
-            return pair[0] + "="
-                    + Secrets.shown(pair[0].replaceFirst(".*\\.xml:", "").strip(), pair[1]);
+        if (pair.length == 2 && isAssignment(type)) {
+            return Secrets.shownText(pair[0]) + "=" + Secrets.shown(nameIn(pair[0]), pair[1], usedAsSecrets);
         }
         return Secrets.shownText(value.text());
+    }
+
+    private static String nameIn(String fileAndName) {
+        return fileAndName.substring(fileAndName.lastIndexOf(':') + 1).strip();
+    }
+
+    private static boolean isAssignment(AttributeType type) {
+        return type == AttributeType.ENV || type == AttributeType.PROPERTY || type == AttributeType.CLIENT_PROPERTY;
     }
 
     private static boolean listsHosts(AttributeType type) {

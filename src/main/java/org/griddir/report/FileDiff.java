@@ -4,8 +4,6 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Secrets;
 import org.griddir.model.Bytes;
@@ -14,12 +12,11 @@ import org.griddir.model.Bytes;
 final class FileDiff {
     private static final int LONGEST_FILE = 2000;
     private static final int MOST_SHOWN = 12;
-    private static final Pattern WORD = Pattern.compile("[\\w.-]{1,200}");
 
     private FileDiff() {}
 
     static List<String> lines(String name, Bytes before, Bytes after) {
-        if (!isShowable(name, before.text()) || !isShowable(name, after.text())) {
+        if (!isShowable(name, before) || !isShowable(name, after)) {
             return List.of();
         }
         List<String> lines = new ArrayList<>();
@@ -37,16 +34,12 @@ final class FileDiff {
                         .toList();
     }
 
-    // In XML a secret stands on another line than its key, so one such key hides the whole file.
-    private static boolean isShowable(String name, String text) {
+    // A secret may stand on another line than its name, so one such name hides the whole file.
+    private static boolean isShowable(String name, Bytes content) {
+        String text = content.text();
         return text.lines().count() <= LONGEST_FILE
                 && text.indexOf('\0') < 0
-                && !Secrets.isSecretFile(name)
-                && Secrets.shownText(text).equals(text)
-                && WORD.matcher(text)
-                        .results()
-                        .map(MatchResult::group)
-                        .distinct()
-                        .noneMatch(word -> Secrets.isSecretKey(word) || Secrets.inVariable(word, "x"));
+                && !Secrets.inFile(name, content)
+                && !Secrets.isNamedIn(text);
     }
 }

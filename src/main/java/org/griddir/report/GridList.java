@@ -3,6 +3,7 @@ package org.griddir.report;
 import java.io.PrintStream;
 import java.util.List;
 import org.griddir.client.GridSummary;
+import org.griddir.hadoop.Secrets;
 
 /** What {@code listgrids} prints. */
 public final class GridList {
@@ -18,9 +19,9 @@ public final class GridList {
             table.row(
                     grid.name(),
                     grid.version(),
-                    grid.fileSystem().orElse("-"),
+                    grid.fileSystem().map(Secrets::shownText).orElse("-"),
                     grid.jobMasters().isEmpty() ? "-" : String.join(",", grid.jobMasters()),
-                    grid.description().orElse(""));
+                    grid.description().map(Secrets::shownText).orElse(""));
         }
         table.print(out);
     }
@@ -33,8 +34,16 @@ public final class GridList {
                         grids,
                         (json, grid) -> json.field("name", grid.name())
                                 .field("version", grid.version())
-                                .field("fileSystem", grid.fileSystem().orElse(null))
+                                .field(
+                                        "fileSystem",
+                                        grid.fileSystem()
+                                                .map(Secrets::shownText)
+                                                .orElse(null))
                                 .strings("jobMasters", grid.jobMasters())
-                                .field("description", grid.description().orElse(null))));
+                                .field(
+                                        "description",
+                                        grid.description()
+                                                .map(Secrets::shownText)
+                                                .orElse(null))));
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.griddir.directory.Revision;
+import org.griddir.hadoop.Secrets;
 import org.griddir.inspect.EntryValues;
 import org.griddir.inspect.HostState;
 import org.griddir.inspect.Overview;
@@ -76,8 +77,8 @@ public final class GridPage {
 
     private void addHeading() {
         html.within("h1", () -> html.text(overview.grid().name()).element("small", Phrases.summary(overview)));
-        overview.grid().declarations().description().ifPresent(text -> html.element("p", text));
-        overview.problems().forEach(problem -> html.element("p.problem", problem.toString()));
+        overview.grid().declarations().description().map(Secrets::shownText).ifPresent(text -> html.element("p", text));
+        overview.problems().forEach(problem -> html.element("p.problem", Secrets.shownText(problem.toString())));
     }
 
     private void addMasters() {
@@ -105,7 +106,7 @@ public final class GridPage {
     private void addEntry(String name, String about, Declarations declared, EntryValues entry) {
         html.within("details", () -> {
             html.within("summary", () -> html.element("b", name).element("small", about));
-            declared.description().ifPresent(text -> html.element("p", text));
+            declared.description().map(Secrets::shownText).ifPresent(text -> html.element("p", text));
             html.element(
                     "p.note",
                     entry.sample()

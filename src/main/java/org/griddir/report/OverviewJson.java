@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.griddir.fleet.Answer;
+import org.griddir.hadoop.Secrets;
 import org.griddir.inspect.Host;
 import org.griddir.inspect.Overview;
 import org.griddir.model.Grid;
@@ -30,7 +31,12 @@ public final class OverviewJson {
     private static void addTo(Json json, Overview overview) {
         Grid grid = overview.grid();
         json.field("name", grid.name())
-                .field("description", grid.declarations().description().orElse(null))
+                .field(
+                        "description",
+                        grid.declarations()
+                                .description()
+                                .map(Secrets::shownText)
+                                .orElse(null))
                 .field("hadoopVersion", overview.version())
                 .number("revision", grid.revision())
                 .field("hostCount", overview.hosts().size())

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.griddir.fleet.Answer;
+import org.griddir.hadoop.Secrets;
 import org.griddir.inspect.Host;
 import org.griddir.inspect.Overview;
 import org.griddir.model.Grid;
@@ -32,7 +33,10 @@ public final class OverviewTree {
     private static void print(Overview overview, Map<String, Answer> answers, PrintStream out, Style style) {
         Grid grid = overview.grid();
         out.println(style.bold(Style.printable(grid.name())) + ": " + Phrases.summary(overview));
-        grid.declarations().description().ifPresent(text -> out.println(style.faint(Style.printable(text))));
+        grid.declarations()
+                .description()
+                .map(Secrets::shownText)
+                .ifPresent(text -> out.println(style.faint(Style.printable(text))));
         List<Map.Entry<String, List<List<String>>>> branches = Stream.of(
                         Map.entry(
                                 "masters",

@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.griddir.change.Difference;
 import org.griddir.change.Fact;
 import org.griddir.change.Plan;
+import org.griddir.hadoop.Secrets;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 
@@ -43,8 +44,8 @@ public final class PlanJson {
                         plan.hazards(),
                         (warning, hazard) -> hosts(
                                         warning.field("kind", hazard.kind().label()), hazard.hosts())
-                                .field("message", hazard.message()))
-                .objects("edits", plan.edits(), EditsReport::addTo);
+                                .field("message", Secrets.shownText(hazard.message())))
+                .objects("edits", plan.edits(), EditsReport.of(plan)::addTo);
     }
 
     private static Json hosts(Json json, HostSet hosts) {

@@ -10,6 +10,7 @@ import org.griddir.change.Difference;
 import org.griddir.change.Fact;
 import org.griddir.change.Hazard;
 import org.griddir.change.Plan;
+import org.griddir.hadoop.Secrets;
 import org.griddir.model.Bytes;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
@@ -45,7 +46,7 @@ public final class PlanReport {
         }
         if (plan.hosts().isEmpty() && plan.clients().isEmpty()) {
             heading("No host or client gets anything new. In the directory");
-            EditsReport.print(plan.edits(), out, style);
+            EditsReport.of(plan).print(plan.edits(), out, style);
         }
         printDaemons(plan);
         plan.hazards().forEach(this::print);
@@ -69,7 +70,7 @@ public final class PlanReport {
         String where = hazard.hosts().isEmpty() ? "" : "on " + HostRanges.fold(hazard.hosts()) + ", ";
         out.println();
         out.println(style.bold(style.red("WARNING[" + hazard.kind().label() + "]")) + ": "
-                + Style.printable(where + hazard.message()));
+                + Style.printable(where + Secrets.shownText(hazard.message())));
     }
 
     private void printDaemons(Plan plan) {
