@@ -23,6 +23,8 @@ griddir_names_a_grid() {
 griddir_take_over() {
   local hook
   hook=$(readlink -f -- "${BASH_SOURCE[0]}")
+  # A client conf dir sources the user's own hadoop-env.sh under that file's conf dir, and the hook may be in there.
+  HADOOP_CONF_DIR=${griddir_conf_dir:-${HADOOP_CONF_DIR:-}}
   # Hadoop 1 and 2 know their own folder as HADOOP_PREFIX, and none has exported all of these yet.
   export HADOOP_HOME=${HADOOP_PREFIX:-${HADOOP_HOME:-}} HADOOP_CONF_DIR HADOOP_LOGLEVEL JAVA_HOME
   exec "${hook%/*}/griddir" "$@"

@@ -17,6 +17,7 @@ final class Rules {
             KeyRules::unknownFinals,
             KeyRules::wrongFiles,
             KeyRules::emptyAccessLists,
+            ClientRules::commands,
             VariableRules::misspeltNames,
             VariableRules::heapSizes,
             JvmRules::inVariables,

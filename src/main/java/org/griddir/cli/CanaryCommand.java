@@ -35,6 +35,7 @@ final class CanaryCommand extends ClientCommand {
     int use(Client client) {
         String name = grid.orElseFrom(settings())
                 .orElseThrow(() -> Failure.usage("name a grid; griddir listgrids lists them."));
+        client.requireFileSystem(name);
         Consumer<Canary.Step> onStep = json
                 ? step -> {}
                 : step -> CanaryReport.print(step, out(), terminal().style());

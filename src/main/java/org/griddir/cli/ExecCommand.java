@@ -25,13 +25,20 @@ final class ExecCommand extends ClientCommand {
     ConfDirOptions options;
 
     @Override
-    int use(Client client) {
+    List<String> gridArguments() {
         List<String> typed = spec.commandLine().getParseResult().originalArgs();
-        boolean gridNamed = typed.indexOf("--") != typed.size() - words.size() - 1;
+        boolean gridNamed = !words.isEmpty() && typed.indexOf("--") != typed.size() - words.size() - 1;
+        return gridNamed ? words.subList(0, 1) : List.of();
+    }
+
+    @Override
+    int use(Client client) {
+        boolean gridNamed = !gridArguments().isEmpty();
         if (words.size() < (gridNamed ? 2 : 1)) {
             throw Failure.usage("name the program to run, as in: griddir exec red -- hadoop fs -ls /");
         }
-        ClientDir dir = options.confDir(client, gridNamed ? words.get(0) : null);
+        ClientDir dir =
+                options.confDir(client, gridNamed ? words.get(0) : gridFlag().orElseGet(client::currentGrid));
         return Handover.to(dir.program(words.subList(gridNamed ? 1 : 0, words.size())), client);
     }
 

@@ -12,6 +12,7 @@ import org.griddir.model.Failure;
 import org.griddir.model.Names;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one command, and turns what goes wrong into a message and an exit code. */
@@ -57,6 +58,7 @@ public final class Main {
                         terminal.style().coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, UTF_8))
+                .setExecutionStrategy(parsed -> checkAndRun(parsed, terminal))
                 .setParameterExceptionHandler((mistake, ignored) -> reportUsage(mistake))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> {
                     if (thrown instanceof Failure failure) {
@@ -65,6 +67,19 @@ public final class Main {
                     throw thrown;
                 })
                 .execute(arguments);
+    }
+
+    private static int checkAndRun(ParseResult parsed, Terminal terminal) {
+        if (parsed.hasSubcommand()
+                && !parsed.isUsageHelpRequested()
+                && !parsed.subcommand().isUsageHelpRequested()) {
+            try {
+                new TargetFlags(parsed.subcommand(), terminal.environment()).check();
+            } catch (Failure failure) {
+                return report(failure, terminal.err());
+            }
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     private static int report(Failure failure, PrintStream err) {

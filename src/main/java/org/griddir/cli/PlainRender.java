@@ -8,7 +8,9 @@ import java.util.TreeMap;
 import org.griddir.confdir.Rendering;
 import org.griddir.directory.Directory;
 import org.griddir.host.HostFiles;
+import org.griddir.host.ThisHost;
 import org.griddir.report.RenderReport;
+import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 
 /** A render with only settings and {@code --out}, which is what hosts run. It skips picocli, a third of the whole run. */
@@ -40,6 +42,10 @@ record PlainRender(Map<String, String> flags) {
                 .map(dir -> Path.of(dir).toAbsolutePath().normalize());
         Settings settings = SettingFlags.load(named, terminal.environment());
         Path confDir = out.orElseGet(settings::confDir);
+        String host = named.get(Option.HOST.key());
+        if (host != null && HostFlag.writesOwnConfDir(out, settings)) {
+            new ThisHost(SettingFlags.withoutTargets(named, terminal.environment())).requireSameIdentity(host);
+        }
         Rendering rendering = HostFiles.read(settings, confDir, new Directory(settings), terminal.err()::println);
         new RenderReport(rendering, confDir).print(rendering.install(), terminal.out());
     }

@@ -42,6 +42,18 @@ final class SettingFlags {
     }
 
     static Settings read(CommandSpec command, Map<String, String> environment) {
+        return load(given(command), environment);
+    }
+
+    /** The settings as they would be without the flags {@code --host} and {@code --grid}. */
+    static Settings withoutTargets(Map<String, String> flags, Map<String, String> environment) {
+        Map<String, String> others = new TreeMap<>(flags);
+        others.remove(Option.HOST.key());
+        others.remove(Option.GRID.key());
+        return load(others, environment);
+    }
+
+    static Map<String, String> given(CommandSpec command) {
         Map<String, String> flags = new TreeMap<>();
         for (ParseResult level = command.root().commandLine().getParseResult();
                 level != null;
@@ -52,7 +64,7 @@ final class SettingFlags {
                 }
             }
         }
-        return load(flags, environment);
+        return flags;
     }
 
     /** The flags are by their names, without dashes. */

@@ -2,6 +2,8 @@ package org.griddir.cli;
 
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.griddir.model.Failure;
 import org.griddir.settings.Settings;
@@ -36,6 +38,20 @@ abstract class Subcommand implements Callable<Integer> {
             settings = SettingFlags.read(spec, terminal().environment());
         }
         return settings;
+    }
+
+    /** The grids that the command's own arguments name as its target. */
+    List<String> gridArguments() {
+        return spec.positionalParameters().stream()
+                .filter(parameter -> parameter.paramLabel().equals("GRID"))
+                .flatMap(parameter -> parameter.originalStringValues().stream())
+                .toList();
+    }
+
+    /** The value of {@code --grid}, which unlike the same setting from elsewhere beats the user's current grid. */
+    final Optional<String> gridFlag() {
+        String value = SettingFlags.given(spec).getOrDefault("grid", "");
+        return value.isEmpty() ? Optional.empty() : Optional.of(value);
     }
 
     final Terminal terminal() {

@@ -34,15 +34,18 @@ abstract class ToolCommand extends ClientCommand {
     abstract Invocation invocation(Client client, Target target, List<String> arguments);
 
     @Override
+    final List<String> gridArguments() {
+        return spec.findOption("-grid").originalStringValues();
+    }
+
+    @Override
     final int use(Client client) {
-        Optional<String> flag = Optional.ofNullable(
-                spec.commandLine().getParseResult().<@Nullable String>matchedOptionValue("--grid", null));
         // An address is Hadoop's own -jt.
         Optional<String> address =
                 Optional.ofNullable(jobMaster).filter(name -> name.contains(":") || name.equals("local"));
         address.ifPresent(value -> words.addAll(0, List.of("-jt", value)));
         Target target = new Target(
-                Optional.ofNullable(grid).or(() -> flag),
+                Optional.ofNullable(grid).or(this::gridFlag),
                 Optional.ofNullable(jobMaster).filter(name -> address.isEmpty()));
         return Handover.to(invocation(client, target, words), client);
     }

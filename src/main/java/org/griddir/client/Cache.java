@@ -7,7 +7,6 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -41,8 +40,9 @@ final class Cache {
         return SavedCopy.folderIn(folder);
     }
 
-    ClientDir install(ClientConfig config, List<String> otherGrids) {
-        return install(config, folder, otherGrids.toString());
+    /** @param purpose what sets this conf dir apart from the others of its grid and job master */
+    ClientDir install(ClientConfig config, String purpose) {
+        return install(config, folder, purpose);
     }
 
     /** For properties of one job, which may be secret, and of which there is no end. */

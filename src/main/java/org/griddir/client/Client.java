@@ -77,6 +77,15 @@ public final class Client implements AutoCloseable {
         return install(routes.config(), otherGrids);
     }
 
+    /** The grid of the conf dir that the user's {@code hadoop} reads, or else that of the settings. */
+    public String currentGrid() {
+        return new CurrentGrid(this).name("after the command's name");
+    }
+
+    public void requireFileSystem(String grid) {
+        fileSystem(grid).requireRoot();
+    }
+
     public Invocation job(Target target, List<String> arguments) {
         return new JobCall(this, target).invocation(arguments);
     }
@@ -98,10 +107,6 @@ public final class Client implements AutoCloseable {
         return settings;
     }
 
-    void note(String message) {
-        notes.accept(message);
-    }
-
     ClientConfig config(String grid, Optional<String> jobMaster) {
         return Resolver.forClient(grid(grid), jobMaster);
     }
@@ -119,18 +124,27 @@ public final class Client implements AutoCloseable {
     ClientDir install(ClientConfig config, List<String> otherGrids) {
         keepAnswers();
         return cache.install(
-                config,
-                otherGrids.stream()
-                        .map(grid -> grid(grid).name())
-                        .filter(grid -> !grid.equals(config.grid().name()))
-                        .sorted()
-                        .distinct()
-                        .toList());
+                LocalDiskGuard.apply(config), namesOfOthers(config, otherGrids).toString());
+    }
+
+    /** Leaves the local disk as the default file system where the grid has no other. */
+    ClientDir installUnguarded(ClientConfig config, List<String> otherGrids) {
+        keepAnswers();
+        return cache.install(config, namesOfOthers(config, otherGrids) + " unguarded");
     }
 
     ClientDir installForJob(ClientConfig config, Map<String, String> properties) {
         keepAnswers();
-        return cache.installForJob(config, properties);
+        return cache.installForJob(LocalDiskGuard.apply(config), properties);
+    }
+
+    private List<String> namesOfOthers(ClientConfig config, List<String> grids) {
+        return grids.stream()
+                .map(grid -> grid(grid).name())
+                .filter(grid -> !grid.equals(config.grid().name()))
+                .sorted()
+                .distinct()
+                .toList();
     }
 
     private Grid grid(String name) {

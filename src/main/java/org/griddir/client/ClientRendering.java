@@ -30,7 +30,7 @@ public final class ClientRendering implements Rendering {
         this.saved = SavedCopy.unlessFiles(source, settings.stateDir(), notes);
         GridSource grids = saved.isPresent() ? saved.get() : source;
         String grid = settings.get(Option.GRID).orElseGet(() -> onlyGrid(grids.gridNames()));
-        this.config = Resolver.forClient(grids.forClient(grid), jobMaster);
+        this.config = LocalDiskGuard.apply(Resolver.forClient(grids.forClient(grid), jobMaster));
         this.contents = ClientFiles.of(settings, config, confDir.path());
     }
 

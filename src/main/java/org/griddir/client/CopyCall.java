@@ -5,9 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.griddir.model.Failure;
 import org.griddir.resolve.ClientConfig;
-import org.griddir.settings.Option;
 
 /** {@code distcp}: a copy between any grids, which runs on the destination's where it can. */
 record CopyCall(Client client, Target target, List<String> words) {
@@ -30,41 +31,58 @@ record CopyCall(Client client, Target target, List<String> words) {
             Map.entry("-tmp", 1),
             Map.entry("-xtrack", 1));
 
+    /** The options whose value is a path on the default file system. */
+    private static final Set<String> PATH_OPTIONS = Set.of("-log", "-tmp", "-xtrack");
+
     Invocation invocation() {
         ToolArguments arguments = ToolArguments.of(words);
-        List<String> paths = paths(arguments.own());
+        List<String> operands = operands(arguments.own());
         List<String> grids = GridPath.gridsIn(words);
-        String home = target.grid().isPresent() || grids.isEmpty()
-                ? target.gridOr(client.settings(), "in a path, as in red:/data, or with -grid")
-                : Placement.choose(client, candidates(paths, grids), grids);
-        ClientConfig config = client.config(home, target.jobMaster());
-        Routes routes = client.routes(config, grids);
+        Optional<String> plainPath = plainPath(arguments.own(), operands);
+        Routes routes = new Placement(client, target, arguments, grids).routes(plainPath, candidates(operands, grids));
+        ClientConfig config = routes.config();
+        if (plainPath.isPresent() && config.grid().jobMasters().isEmpty() && !arguments.addressesAJobMaster()) {
+            throw Failure.wrong(plainPath.get() + " names no grid, so the copy must run on "
+                    + config.grid().name() + ", which runs no jobs. Write each path as GRID:/path.");
+        }
         JobCall.requireJobMaster(config, arguments);
-        Placement.notePlainPaths(client, target, home, paths);
         List<String> rewritten = routes.rewrite(routes.crossesVersions() ? keepingChecksums(arguments) : words);
-        return client.install(routes.config(), grids).hadoop("distcp", rewritten);
+        // A grid with no file system may stage its jobs on a shared mount, and no path of this call can land there.
+        boolean stagesLocally = plainPath.isEmpty() && !new GridFileSystem(config).hasRoot();
+        ClientDir dir = stagesLocally ? client.installUnguarded(config, grids) : client.install(config, grids);
+        return dir.hadoop("distcp", rewritten);
     }
 
     /** The destination's grid, then the others; but last those that run no jobs. */
-    private List<String> candidates(List<String> paths, List<String> grids) {
-        String destination = paths.isEmpty() ? "" : paths.get(paths.size() - 1);
-        Optional<String> first = destination.contains(":/")
-                ? GridPath.parse(destination).map(GridPath::grid)
-                : client.settings().get(Option.GRID);
-        return Stream.concat(first.stream(), grids.stream())
+    private List<String> candidates(List<String> operands, List<String> grids) {
+        String destination = operands.isEmpty() ? "" : operands.get(operands.size() - 1);
+        return Stream.concat(GridPath.parse(destination).map(GridPath::grid).stream(), grids.stream())
                 .sorted(Comparator.comparing(grid ->
                         client.fileSystem(grid).config().grid().jobMasters().isEmpty()))
                 .toList();
     }
 
-    private static List<String> paths(List<String> own) {
-        List<String> paths = new ArrayList<>();
-        for (int i = 0; i < own.size(); i += 1 + VALUES.getOrDefault(own.get(i), 0)) {
-            if (!own.get(i).startsWith("-")) {
+    private static Optional<String> plainPath(List<String> own, List<String> operands) {
+        if (own.contains("-f")) {
+            return Optional.of("a plain path in the list of -f");
+        }
+        List<String> paths = new ArrayList<>(operands);
+        for (int i = 1; i < own.size(); i++) {
+            if (PATH_OPTIONS.contains(own.get(i - 1))) {
                 paths.add(own.get(i));
             }
         }
-        return paths;
+        return GridPath.firstPlain(paths);
+    }
+
+    private static List<String> operands(List<String> own) {
+        List<String> operands = new ArrayList<>();
+        for (int i = 0; i < own.size(); i += 1 + VALUES.getOrDefault(own.get(i), 0)) {
+            if (!own.get(i).startsWith("-")) {
+                operands.add(own.get(i));
+            }
+        }
+        return operands;
     }
 
     // The versions differ in block size and checksum type, and a copy can be verified only if it keeps both.

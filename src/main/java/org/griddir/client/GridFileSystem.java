@@ -1,11 +1,9 @@
 package org.griddir.client;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.griddir.client.DefaultFileSystem.Root;
 import org.griddir.hadoop.Address;
 import org.griddir.hadoop.Clients;
 import org.griddir.model.Failure;
@@ -14,27 +12,26 @@ import org.griddir.resolve.ClientConfig;
 
 /** A grid's default file system, as its clients see it. */
 record GridFileSystem(ClientConfig config) {
-    private static final Pattern URI = Pattern.compile("(?:([A-Za-z][\\w+.-]*)://)?([^/]*)(?:/.*)?");
     private static final String WEBHDFS_SWITCH = "dfs.webhdfs.enabled";
-
-    /** The parts of a file system's URI that name it. */
-    record Root(String scheme, String authority) {
-        @Override
-        public String toString() {
-            return scheme + "://" + authority;
-        }
-    }
 
     String grid() {
         return config.grid().name();
     }
 
-    Root root() {
-        Matcher uri = URI.matcher(value("fs.defaultFS").orElse(""));
-        if (!uri.matches() || uri.group().isEmpty() || uri.group().startsWith("file:")) {
-            throw Failure.wrong("grid " + grid() + " has no file system. Give it a NameNode, or set fs-default-name.");
+    boolean hasRoot() {
+        return new DefaultFileSystem(config.properties()).root().isPresent();
+    }
+
+    void requireRoot() {
+        if (!hasRoot()) {
+            throw Failure.wrong("grid " + grid() + " has no file system. Give it a NameNode, or set fs-default-name."
+                    + " A path elsewhere can be written as GRID:/path, or as a URI such as file:/path.");
         }
-        return new Root(Objects.requireNonNullElse(uri.group(1), "hdfs"), uri.group(2));
+    }
+
+    Root root() {
+        requireRoot();
+        return new DefaultFileSystem(config.properties()).root().orElseThrow();
     }
 
     /** The way in for a client that does not speak the grid's RPC. */

@@ -10,12 +10,22 @@ import org.griddir.hadoop.Clients;
 public record GridPath(String grid, String path) {
     private static final Pattern FORM = Pattern.compile("(?s)([\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]*):(/(?!/).*)");
 
+    /** Without an authority, {@code hdfs:/a} is on the default file system too. */
+    private static final Pattern FULL_URI = Pattern.compile("(?is)file:.*|[a-z][\\w+.-]*://[^/].*");
+
     /** Empty for every other word: a plain path, a URI, an option. */
     public static Optional<GridPath> parse(String word) {
         Matcher form = FORM.matcher(word);
         return form.matches() && !Clients.SCHEMES.contains(form.group(1))
                 ? Optional.of(new GridPath(form.group(1), form.group(2)))
                 : Optional.empty();
+    }
+
+    /** The first of the paths that names neither a grid nor a file system. */
+    static Optional<String> firstPlain(List<String> paths) {
+        return paths.stream()
+                .filter(path -> parse(path).isEmpty() && !FULL_URI.matcher(path).matches())
+                .findFirst();
     }
 
     /** The grids that the words name, in order. */

@@ -11,6 +11,8 @@ import org.griddir.resolve.ClientConfig;
 
 /** {@code job}: submits a jar, or passes any other request to the chosen job master. */
 record JobCall(Client client, Target target) {
+    private static final String HOW_TO_NAME = "with -grid";
+
     Invocation invocation(List<String> words) {
         ToolArguments arguments = ToolArguments.of(words);
         if (arguments.own().isEmpty()) {
@@ -20,7 +22,8 @@ record JobCall(Client client, Target target) {
             return submit(
                     words.subList(0, words.indexOf("-jar")), words.subList(words.indexOf("-jar") + 1, words.size()));
         }
-        return client.install(config(arguments), List.of()).hadoop(Daemon.Service.MAPRED, "job", words);
+        String grid = target.grid().orElseGet(() -> new CurrentGrid(client).name(HOW_TO_NAME));
+        return client.install(config(grid, arguments), List.of()).hadoop(Daemon.Service.MAPRED, "job", words);
     }
 
     /** Without a job master, Hadoop would silently run the job on this machine. */
@@ -43,14 +46,27 @@ record JobCall(Client client, Target target) {
             throw Failure.usage("-jar needs the job's jar file.");
         }
         Map<String, String> properties = properties(options);
-        ClientConfig config = config(ToolArguments.of(options));
+        String grid = target.grid()
+                .orElseGet(() -> new CurrentGrid(client).forPlainPaths("a job's plain path", List.of(), HOW_TO_NAME));
+        ClientConfig config = config(grid, ToolArguments.of(options));
+        if (!ToolArguments.of(options).setsDefaultFileSystem()
+                && seemsToUsePlainPaths(jarAndArguments.subList(1, jarAndArguments.size()))) {
+            client.requireFileSystem(grid);
+        }
         ClientDir dir =
                 properties.isEmpty() ? client.install(config, List.of()) : client.installForJob(config, properties);
         return dir.hadoop("jar", jarAndArguments);
     }
 
-    private ClientConfig config(ToolArguments arguments) {
-        ClientConfig config = client.config(target.gridOr(client.settings(), "with -grid"), target.jobMaster());
+    // Only the job knows which of its arguments are paths. For those that this misses, the conf dir fails.
+    private static boolean seemsToUsePlainPaths(List<String> arguments) {
+        boolean startsWithClass = !arguments.isEmpty() && arguments.get(0).matches("[\\w.$]+");
+        ToolArguments parts = ToolArguments.of(arguments.subList(startsWithClass ? 1 : 0, arguments.size()));
+        return !parts.setsDefaultFileSystem() && parts.own().stream().anyMatch(word -> word.startsWith("/"));
+    }
+
+    private ClientConfig config(String grid, ToolArguments arguments) {
+        ClientConfig config = client.config(grid, target.jobMaster());
         requireJobMaster(config, arguments);
         return config;
     }

@@ -38,6 +38,15 @@ record OwnConfDir(Path path) {
                 .map(OwnConfDir::new);
     }
 
+    /** The conf dir that the user's {@code hadoop} reads now, which may be a client conf dir. */
+    static Optional<Path> inUse(Settings settings) {
+        String named = settings.environment().getOrDefault("HADOOP_CONF_DIR", "");
+        if (!named.isEmpty()) {
+            return Optional.of(Path.of(named).toAbsolutePath());
+        }
+        return Installs.of(settings, HadoopVersion.THREE).usual().map(OwnConfDir::defaultOf);
+    }
+
     static ConfigFile marker(Optional<OwnConfDir> own, Origin origin) {
         String text = FORMAT + "\n" + own.map(dir -> dir.path + "\n").orElse("");
         return new ConfigFile(MARKER, Bytes.of(text), Access.READABLE, origin);

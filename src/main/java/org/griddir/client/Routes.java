@@ -1,6 +1,7 @@
 package org.griddir.client;
 
 import static java.util.stream.Collectors.joining;
+import static org.griddir.client.DefaultFileSystem.MOUNT_TABLE;
 
 import java.util.Collection;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.client.GridFileSystem.Root;
+import org.griddir.client.DefaultFileSystem.Root;
 import org.griddir.hadoop.Clients;
 import org.griddir.model.Failure;
 import org.griddir.resolve.ClientConfig;
@@ -23,7 +24,6 @@ final class Routes {
     private static final String NAMESERVICES = "dfs.nameservices";
     private static final String INTERNAL_NAMESERVICES = "dfs.internal.nameservices";
     private static final String NOT_RENEWED = "mapreduce.job.hdfs-servers.token-renewal.exclude";
-    private static final String MOUNT_TABLE = "fs.viewfs.mounttable.";
 
     /** The keys that go on with a nameservice's name. */
     private static final String PER_NAMESERVICE = "dfs\\.ha\\.namenodes\\.|dfs\\.namenode\\.(?:rpc|https?)-address\\."
@@ -88,7 +88,7 @@ final class Routes {
     private String borrowNameservice(GridFileSystem other, String nameservice) {
         String alias = nameservice;
         while (current(NAMESERVICES).contains(alias)
-                || home.root().authority().matches(Pattern.quote(alias) + "(:.*)?")) {
+                || (home.hasRoot() && home.root().authority().matches(Pattern.quote(alias) + "(:.*)?"))) {
             alias += "-" + asHostName(other.grid());
         }
         Pattern ownKey = Pattern.compile("(" + PER_NAMESERVICE + ")" + Pattern.quote(nameservice) + "(\\..+)?");

@@ -9,7 +9,10 @@ import org.griddir.settings.Settings;
 public record Target(Optional<String> grid, Optional<String> jobMaster) {
     /** The grid that is asked for, or else that of the settings. */
     String gridOr(Settings settings, String howToName) {
-        return grid.or(() -> settings.get(Option.GRID))
-                .orElseThrow(() -> Failure.usage("name a grid " + howToName + "; griddir listgrids lists them."));
+        return grid.or(() -> settings.get(Option.GRID)).orElseThrow(() -> missingGrid(howToName));
+    }
+
+    static Failure missingGrid(String howToName) {
+        return Failure.usage("name a grid " + howToName + "; griddir listgrids lists them.");
     }
 }

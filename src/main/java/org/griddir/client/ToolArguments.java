@@ -23,6 +23,11 @@ record ToolArguments(List<String> generic, List<String> own) {
         return generic.contains("-jt");
     }
 
+    /** Whether the call says itself where its plain paths are, with {@code -fs} or {@code -D}. */
+    boolean setsDefaultFileSystem() {
+        return generic.stream().anyMatch(word -> word.matches("(?s)-fs|(-D)?fs\\.(defaultFS|default\\.name)=.+"));
+    }
+
     List<String> words() {
         return Stream.concat(generic.stream(), own.stream()).toList();
     }

@@ -43,10 +43,7 @@ public final class Audience {
             "yarn\\.resourcemanager\\.nodes\\.(in|ex)clude-path",
             "net\\.topology\\.(script|table)\\.file\\.name",
             ".*\\.(keytab|keytab\\.file|script\\.path|allocation\\.file|secret\\.file|password\\.file)",
-            ".*\\.(leveldb-[a-z-]*store|store\\.leveldb)\\.path",
-            // These hold commands, which a client would run.
-            "dfs\\.ha\\.fencing\\..*",
-            "hadoop\\.kerberos\\.kinit\\.command");
+            ".*\\.(leveldb-[a-z-]*store|store\\.leveldb)\\.path");
 
     private Audience() {}
 
@@ -57,7 +54,7 @@ public final class Audience {
                 && published.matcher(Keys.spell(key, HadoopVersion.THREE)).matches();
     }
 
-    /** Whether the key names a path or a command on the grid's hosts, and so is kept from clients. */
+    /** Whether the key names a path on the grid's hosts, and so is kept from clients. */
     public static boolean isForHostsOnly(String key) {
         return HOSTS_ONLY.matcher(Keys.spell(key, HadoopVersion.THREE)).matches();
     }

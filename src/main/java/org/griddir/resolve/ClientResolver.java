@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Audience;
+import org.griddir.hadoop.CommandKeys;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.Origin;
@@ -40,6 +41,7 @@ final class ClientResolver {
                     .clientProperties()
                     .forEach(setting -> draft.put(Layer.CLIENT, client.fillIn(setting)));
         }
+        draft.removeIf(property -> CommandKeys.contains(property.key()));
         return new ClientConfig(grid, jobMaster, draft.finish());
     }
 

@@ -37,9 +37,7 @@ class GridPathsInCallsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"red:/a green:/b", "red:/a green:/b -log red:/logs", "-f red:/list green:/b", "green:/a s3a://b/"
-            })
+    @ValueSource(strings = {"red:/a green:/b", "red:/a green:/b -log red:/logs", "green:/a s3a://b/"})
     void aCopyRunsOnTheDestinationsGridWhateverTheSettingsName(String line) {
         user.settings.put("grid", "blue");
 
@@ -145,13 +143,6 @@ class GridPathsInCallsTest {
         assertThat(propertiesOf(fs("-rm green:/a /b"))).containsEntry("fs.default.name", RED);
         assertThat(propertiesOf(fs("-put /local green:/a"))).containsEntry("fs.default.name", GREEN);
         assertThat(user.notes).isEmpty();
-    }
-
-    @Test
-    void aPlainPathOnAGridThatTheUserDidNotChooseIsPointedOut() {
-        fs("-cp /a green:/b");
-
-        assertThat(user.notes).containsExactly("note: /a names no grid, and is taken to be on green.");
     }
 
     private Invocation distcp(String line) {

@@ -123,6 +123,20 @@ class HookIT {
         assertThat(home.resolve("conf-dir")).content().contains("/" + grid + "-");
     }
 
+    @ParameterizedTest
+    @CsvSource({"ONE, red, green", "THREE, blue, cyan"})
+    void theHookInTheUsersOwnEnvFileSeesTheGridOfTheShell(HadoopVersion version, String grid, String other) {
+        Run run = run(version, """
+                echo '<configuration><property><name>fs.default.name</name><value>hdfs://own</value></property>
+                </configuration>' >~/conf/core-site.xml
+                eval "$(%s env %s)"
+                hadoop fs -rm /a %s:/b
+                """.formatted(Launcher.PATH, grid, other));
+
+        assertThat(run.succeeded().out()).startsWith("[FsShell][-rm][/a]");
+        assertThat(home.resolve("conf-dir")).content().contains("/" + grid + "-");
+    }
+
     @Test
     void whenTheDirectoryIsDownItsLastAnswersServe() {
         String calls;

@@ -20,6 +20,9 @@ final class Workstation {
     static final Path GRIDS =
             Path.of("src/test/resources/org/griddir/client/grids.ldif").toAbsolutePath();
 
+    static final Path COMPUTE_ONLY = GRIDS.resolveSibling("compute-only.ldif");
+
+    final List<Path> files = new ArrayList<>(List.of(GRIDS));
     final Path home;
     final Path hadoop1;
     final Path hadoop3;
@@ -78,7 +81,7 @@ final class Workstation {
     }
 
     Client client() {
-        return Client.of(new Settings(settings, variables, false), List.of(GRIDS), notes::add);
+        return Client.of(new Settings(settings, variables, false), files, notes::add);
     }
 
     Path write(String name, String text) {

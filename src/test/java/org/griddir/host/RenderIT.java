@@ -62,7 +62,7 @@ class RenderIT {
     }
 
     private Map<String, String> rendered(Path ldif, String host) {
-        render(Map.of(), "--ldif", ldif, "--host", host).succeeded();
+        render(Map.of("GRIDDIR_HOST", host), "--ldif", ldif).succeeded();
         return visibleIn(conf());
     }
 
@@ -185,7 +185,8 @@ class RenderIT {
                         .succeeded()
                         .out())
                 .contains("\"fromSavedCopy\" : true");
-        render(nobodyListening(), "--host", "node2").exitedWith(4);
+        render(nobodyListening(), "--host", "node2", "--out", temp.resolve("other"))
+                .exitedWith(4);
         render(Map.of(), "--host", "node1", "--ldif", temp.resolve("missing.ldif"))
                 .exitedWith(1);
 

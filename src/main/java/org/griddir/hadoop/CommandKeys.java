@@ -1,0 +1,34 @@
+package org.griddir.hadoop;
+
+import java.util.regex.Pattern;
+
+/** The keys whose value is a program, or its arguments, for the process that reads the key to run. */
+public final class CommandKeys {
+    // Old names are listed too, because a key with a suffix is in no table of spellings.
+    private static final String NAMES = String.join(
+            "|",
+            "dfs\\.ha\\.fencing",
+            "hadoop\\.kerberos\\.kinit\\.command",
+            "(net\\.)?topology\\.(dependency\\.)?script\\.file\\.name",
+            "dfs\\.network\\.script",
+            "fs\\.azure\\.shellkeyprovider\\.script",
+            // The local job runner starts these on the client.
+            "(hadoop|mapreduce)\\.pipes\\.executable",
+            "stream\\.(map|combine|reduce)\\.streamprocessor",
+            // Hive starts its child processes through these.
+            "(hadoop|yarn)\\.bin\\.path",
+            ".*\\.script\\.(path|args|opts)",
+            "mapreduce\\.tasktracker\\.task-controller\\.exe",
+            "yarn\\.nodemanager\\..*\\.(cmd|exec-name|device-discovery-script|path-to-discovery-executables)",
+            "yarn\\.nodemanager\\.(linux-container-executor|elastic-memory-control\\.oom-listener)\\.path");
+
+    /** A suffix names a nameservice, a NameNode or an account. */
+    private static final Pattern KEYS = Pattern.compile("(?s)(" + NAMES + ")(\\..*)?");
+
+    private CommandKeys() {}
+
+    /** Takes the key in any spelling. */
+    public static boolean contains(String key) {
+        return KEYS.matcher(Keys.spell(key, HadoopVersion.THREE)).matches();
+    }
+}
