@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.griddir.hadoop.Secrets;
 import org.griddir.model.Failure;
 import org.griddir.model.Names;
 import picocli.CommandLine;
@@ -83,13 +84,14 @@ public final class Main {
     }
 
     private static int report(Failure failure, PrintStream err) {
-        err.println(failure.problems().isEmpty() ? "griddir: " + failure.getMessage() : failure.getMessage());
+        String message = Secrets.shownText(failure.getMessage());
+        err.println(failure.problems().isEmpty() ? "griddir: " + message : message);
         return failure.kind().exitCode();
     }
 
     private static int reportUsage(ParameterException mistake) {
         CommandLine command = mistake.getCommandLine();
-        command.getErr().println("griddir: " + mistake.getMessage() + nearestWord(mistake));
+        command.getErr().println("griddir: " + Secrets.shownText(mistake.getMessage() + nearestWord(mistake)));
         command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
         return Failure.Kind.USAGE.exitCode();
     }

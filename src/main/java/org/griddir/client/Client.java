@@ -35,7 +35,8 @@ public final class Client implements AutoCloseable {
     /** Where the directory cannot be read, its last good answers are used. */
     public static Client ofDirectory(Settings settings, Consumer<String> notes) {
         Cache cache = new Cache(settings, settings.get(Option.URL).orElse(""), notes);
-        return new Client(settings, new SavedCopy(new Directory(settings), cache.savedCopies(), notes), cache, notes);
+        return new Client(
+                settings, new SavedCopy(new Directory(settings), cache.savedCopies(), settings, notes), cache, notes);
     }
 
     /** Reads the files, or the directory if there are none. */

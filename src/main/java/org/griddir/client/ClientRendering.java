@@ -27,7 +27,7 @@ public final class ClientRendering implements Rendering {
     public ClientRendering(
             Settings settings, Path dir, GridSource source, Optional<String> jobMaster, Consumer<String> notes) {
         this.confDir = new ConfDir(dir, notes);
-        this.saved = SavedCopy.unlessFiles(source, settings.stateDir(), notes);
+        this.saved = SavedCopy.unlessFiles(source, settings, notes);
         GridSource grids = saved.isPresent() ? saved.get() : source;
         String grid = settings.get(Option.GRID).orElseGet(() -> onlyGrid(grids.gridNames()));
         this.config = LocalDiskGuard.apply(Resolver.forClient(grids.forClient(grid), jobMaster));
