@@ -45,6 +45,40 @@ griddir_take_over_jar() {
   fi
 }
 
+# Whether griddir wrote the conf dir, for a grid that leaves the local disk as Hadoop's default file system.
+griddir_defaults_to_local_disk() {
+  local xml file=${griddir_conf_dir:-${HADOOP_CONF_DIR:-}}/core-site.xml
+  local key='<name>fs\.default(FS|\.name)</name>[[:space:]]*<value>[[:space:]]*'
+  [[ -r $file ]] || return 1
+  IFS= read -r -d '' xml <"$file" || :
+  [[ $xml == *'<!-- Written by griddir.'* ]] || return 1
+  [[ ! $xml =~ $key || $xml =~ $key([Ff][Ii][Ll][Ee]:|/|(local)?[[:space:]]*\<) ]]
+}
+
+# A host's conf dir must keep that default for its daemons, so the call is made again with one that fails.
+griddir_guard_local_disk() {
+  local word nowhere=grid-has-no-file-system:///
+  local options=(-D "fs.default.name=$nowhere")
+  for word; do
+    case $word in -fs | -conf | *fs.defaultFS=* | *fs.default.name=*) return 0 ;; esac
+  done
+  if [[ -n ${HADOOP_USER_PARAMS+set} ]]; then
+    options=(-D fs.defaultFS=viewfs://no-file-system/ -D "fs.viewfs.mounttable.no-file-system.linkFallback=$nowhere")
+  fi
+  unset HADOOP_ENV_PROCESSED
+  export HADOOP_LOGLEVEL
+  exec "$0" --config "${griddir_conf_dir:-$HADOOP_CONF_DIR}" "$1" "${options[@]}" "${@:2}"
+}
+
+# The first argument is griddir's name for the command, and the rest is the call.
+griddir_take_over_paths() {
+  if griddir_names_a_grid "${@:3}"; then
+    griddir_take_over "$1" "${@:3}"
+  elif griddir_defaults_to_local_disk; then
+    griddir_guard_local_disk "${@:2}"
+  fi
+}
+
 griddir_hook() {
   while [[ ${1:-} == --config || ${1:-} == --loglevel || ${1:-} == --debug ]]; do
     if [[ $1 == --debug ]]; then shift; else shift 2 || return 0; fi
@@ -53,8 +87,8 @@ griddir_hook() {
   case ${HADOOP_SHELL_EXECNAME:-${0##*/}}:${1:-} in
     hadoop:listgrids) griddir_take_over "$@" ;;
     hadoop:jar | yarn:jar) griddir_take_over_jar "${@:2}" ;;
-    hadoop:fs | hadoop:dfs | hdfs:dfs) if griddir_names_a_grid "$@"; then griddir_take_over fs "${@:2}"; fi ;;
-    hadoop:distcp | mapred:distcp) if griddir_names_a_grid "$@"; then griddir_take_over "$@"; fi ;;
+    hadoop:fs | hadoop:dfs | hdfs:dfs) griddir_take_over_paths fs "$@" ;;
+    hadoop:distcp | mapred:distcp) griddir_take_over_paths distcp "$@" ;;
     hadoop:job | mapred:job)
       for word; do
         case $word in -grid | -grid=* | -jar) griddir_take_over "$@" ;; esac
@@ -72,4 +106,5 @@ if [[ ${GRIDDIR_HOOK:-} != off ]]; then
     hadoop_add_subcommand listgrids client "list the grids in the directory"
   fi
 fi
-unset -f griddir_names_a_grid griddir_take_over griddir_take_over_jar griddir_hook
+unset -f griddir_names_a_grid griddir_take_over griddir_take_over_jar griddir_take_over_paths griddir_hook
+unset -f griddir_defaults_to_local_disk griddir_guard_local_disk

@@ -149,6 +149,11 @@ class HookIT {
 
         assertThat(run.exitedWith(4).out()).endsWith("vault\n[FsShell][-ls][hdfs://red-nn:8020/]");
         assertThat(run.err()).containsPattern("Using the saved copy, which is .* old");
+
+        Run later =
+                run(HadoopVersion.ONE, "find ~/.cache -path '*/saved/*' -exec touch -d '8 days ago' {} +; " + calls);
+
+        assertThat(later.exitedWith(4).err()).contains("saved-copy-days");
     }
 
     private Run run(HadoopVersion version, String script) {

@@ -64,7 +64,7 @@ class LauncherIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"STARTTLS", "ALLOW_CLEARTEXT", "GRID"})
+    @EnumSource(names = {"STARTTLS", "ALLOW_CLEARTEXT", "REMOTE_SHELL"})
     void settingsMayComeBeforeTheCommand(Option option) {
         String flag = " --" + option.key() + (option.isSwitch() ? "" : " serve");
 

@@ -24,6 +24,9 @@ class LocalDiskIT {
                 griddir exec %2$s -- hadoop fs -rmr ~/dir || echo "exec failed"
                 griddir render --client --grid %2$s --out ~/gateway >&2
                 hadoop --config ~/gateway fs -rmr ~/dir || echo "render failed"
+                griddir render --host %2$s-master --out ~/host >&2
+                hadoop --config ~/host fs -rmr ~/dir || echo "host failed"
+                hadoop --config ~/host fs -cat "file:$HOME/dir/file"
                 eval "$(griddir env %2$s)"
                 hadoop fs -rmr ~/dir || echo "env failed"
                 hadoop fs -cat "file:$HOME/dir/file"
@@ -56,7 +59,7 @@ class LocalDiskIT {
         assertThat(home.resolve("dir/file")).exists();
         assertThat(run.succeeded().out())
                 .as(run.err())
-                .isEqualTo("hook 1\ncanary 1\nexec failed\nrender failed\nenv failed\nmine\n");
+                .isEqualTo("hook 1\ncanary 1\nexec failed\nrender failed\nhost failed\nmine\nenv failed\nmine\n");
         assertThat(run.err()).contains("grid " + grid + " has no file system", "grid-has-no-file-system");
     }
 }
