@@ -82,6 +82,12 @@ public record Fact(Name name, String value, boolean isFinal, Optional<Bytes> con
                 .toList();
     }
 
+    /** A file's bytes, unless the file is used as a secret. */
+    @Override
+    public Optional<Bytes> content() {
+        return isUsedAsSecret ? Optional.empty() : content;
+    }
+
     /** The value with any secret hidden. */
     public String shown() {
         return switch (name.kind()) {

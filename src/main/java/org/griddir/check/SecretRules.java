@@ -54,8 +54,9 @@ public final class SecretRules {
     }
 
     static void inFiles(Declared declared, Problems problems) {
+        Set<String> usedAsSecrets = SecretReferences.namesIn(declared.grid());
         for (ConfigFile file : declared.files().toList()) {
-            if (Secrets.inFile(file.name(), file.content())) {
+            if (Secrets.inFile(file.name(), file.content()) || usedAsSecrets.contains(file.name())) {
                 report(declared, file.origin().place(), "file " + file.name(), FOR_FILE, problems);
             }
             inDescription(declared, file.origin().place(), file.description(), problems);

@@ -22,6 +22,11 @@ final class KeyStores {
         return NAME.matcher(name).matches();
     }
 
+    /** Whether the content shows that its name misleads: it is empty, a script or a public key. */
+    static boolean isPublic(String text) {
+        return text.isBlank() || text.startsWith("#!/") || text.startsWith("-----BEGIN PUBLIC KEY");
+    }
+
     static boolean beginsSo(byte[] content) {
         return MAGIC.matcher(new String(content, 0, Math.min(content.length, 16), ISO_8859_1))
                 .lookingAt();

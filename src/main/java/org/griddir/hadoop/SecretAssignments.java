@@ -15,7 +15,8 @@ final class SecretAssignments {
             + "(?<sign>=>|:=|:-|=(?!=)|:(?![:?+]))(?:[ \\t]*+(?:[|>][-+]?|\\\\)\\r?\\n\\s*+|[ \\t]*+\\r?\\n[ \\t]++(?=[^\\s:=#<-][^\\s:=]*+\\s*?(?:\\n|$))"
             + "|(?<after>[ \\t]*+))");
 
-    private static final Pattern BLANKS = Pattern.compile("[\"']?,?[ \\t]++(?:is[ \\t]++|\\\\\\r?\\n\\s*+)?(?![-=:])");
+    private static final Pattern BLANKS =
+            Pattern.compile("[\"']?,?[ \\t]++(?:(?:is|was)[ \\t]++|\\\\\\r?\\n\\s*+)?(?![-=:])");
 
     /** In an unquoted value: the next assignment of a list or a query, an XML end tag, or an enclosing quote. */
     private static final Pattern END_OF_WORD =
@@ -23,10 +24,10 @@ final class SecretAssignments {
 
     /** A reference, a placeholder or a call in a script, any of which may hold spaces and quotes. */
     private static final Pattern EXPRESSION =
-            Pattern.compile("\\$\\(|`|\\{\\{|<%|\\{(?![^\\s\"':=}]++})|\\[[^\"']|<[\\w .-]++>|\\$\\{\\w++:?\\?"
+            Pattern.compile("\\$\\(|`|\\{\\{|<%|\\{(?![^\\s\"':=}]++})|\\[[\\s\\]{]|<[\\w .-]++>|\\$\\{\\w++:?\\?"
                     + "|[a-z_][a-zA-Z_.]*+[(\\[](?:[\"']|[\\w., ]*+[)\\]](?!\\w))");
 
-    private static final Pattern REST_IS_EMPTY = Pattern.compile("[\"']?[;,]?[ \\t]*+(?:[\\r\\n#]|$)");
+    private static final Pattern REST_IS_EMPTY = Pattern.compile("[\"']?[;,]?[ \\t]*+(?:[\\r\\n#}]|\\w++: |$)");
     private static final Pattern OTHER_NAME =
             Pattern.compile("[A-Z0-9]++(?:_[A-Z0-9]++)++|[a-z0-9]++(?:\\.[a-z0-9-]++){2,}+");
 
@@ -39,6 +40,7 @@ final class SecretAssignments {
     private final String text;
     private final BitSet secret;
     private final boolean isJaas;
+    private final boolean isXml;
 
     private boolean startsLine = true;
     private boolean inComment;
@@ -49,6 +51,7 @@ final class SecretAssignments {
     private SecretAssignments(String text, BitSet secret) {
         this.text = text;
         this.secret = secret;
+        this.isXml = text.contains("</");
         this.isJaas = text.contains("LoginModule");
     }
 
@@ -93,7 +96,7 @@ final class SecretAssignments {
         boolean isInPath = previous == '/' && !(startsLine && inComment);
         Matcher sign = at(SIGN, end);
         if (sign.lookingAt()) {
-            if (isInPath && !sign.group("sign").equals("=")) {
+            if ((isInPath || previous == ':') && !sign.group("sign").equals("=")) {
                 return end;
             }
             return afterSign(name, suspicion, sign, previous == '{' && start > 1 && text.charAt(start - 2) == '$');
@@ -128,6 +131,9 @@ final class SecretAssignments {
             int close = value.text().indexOf('}');
             value = close < 0 ? value : new Value(value.start(), value.text().substring(0, close), value.quote());
         }
+        if (!value.isQuoted() && name.equals("self." + value.text())) {
+            return sign.end();
+        }
         Suspicion suspicion = ofName;
         if (!value.isQuoted()) {
             // In "A_PASSWORD= command" the value is empty, and after a colon may come a sentence or a port.
@@ -156,8 +162,9 @@ final class SecretAssignments {
         if (at(OTHER_NAME, start).region(value.start(), value.end()).matches()) {
             return start;
         }
+        boolean mayBeProse = inComment || isXml || ofName != Suspicion.CERTAIN || !name.matches("[a-z]+");
         boolean isOption = name.startsWith("-") && (!inComment || endsLine(value));
-        boolean isSetting = startsLine && endsLine(value) && (isCompound(name) || name.endsWith("pw"));
+        boolean isSetting = startsLine && endsLine(value) && (isCompound(name) || !mayBeProse);
         if (isOption || isSetting) {
             return judge(ofName, value, false);
         }

@@ -26,7 +26,7 @@ final class SecretNames {
     /** Before "key", these make it a cryptographic key rather than a map's. */
     private static final Set<String> KINDS_OF_KEY = words("""
             secret access account api private encryption encrypt decryption session signing master shared license
-            licence app application auth consumer storage sas hmac aes crypto sse subscription customer""");
+            licence app application auth consumer storage sas hmac aes crypto sse subscription customer ssh""");
 
     /** After a secret word, these make the value something about the secret. */
     private static final Set<String> QUALIFIERS = words("""
@@ -37,13 +37,25 @@ final class SecretNames {
             param parameter property name names id ids arn ref region version prefix suffix separator delimiter
             length bitlength size min max count interval timeout lifetime validity expiry expires expiration ttl age
             period script command cmd env var variable source service principal renewer issuer audience scope
-            acl users groups queues capacity state filter keytab less authentication config conf home opts""");
+            acl users groups queues capacity state filter keytab less authentication config conf home opts
+            hashing strength check validation validator complexity rotation history retries attempts cache bucket
+            namespace mount owner realm server level""");
 
-    /** Before a secret word, these make it the name of a logger, a nameservice or a public key. */
-    private static final Set<String> OTHER_SUBJECTS = words("logger category additivity address public proxyuser");
+    /** In these keys, a word such as "secret" is the name of a logger, a nameservice, a queue or a user. */
+    private static final List<String> OTHER_PREFIXES = List.of(
+            "log4j.logger.",
+            "log4j.category.",
+            "log4j.additivity.",
+            "dfs.ha.namenodes.",
+            "dfs.client.failover.",
+            "fs.viewfs.mounttable.",
+            "hadoop.proxyuser.",
+            "key.acl.",
+            "yarn.scheduler.capacity.",
+            "kpasswd");
 
     private static final Set<String> OTHER_PASSES =
-            words("by com sur over under first second last single multi one two per");
+            words("ask by com sur over under first second last single multi one two per");
 
     private SecretNames() {}
 
@@ -53,15 +65,25 @@ final class SecretNames {
         if (!hasHint(lower)) {
             return Suspicion.NONE;
         }
+        for (String prefix : OTHER_PREFIXES) {
+            if (lower.startsWith(prefix)) {
+                return Suspicion.NONE;
+            }
+        }
         for (String prefix : KEY_PREFIXES) {
             if (lower.contains(prefix)) {
                 return Suspicion.CERTAIN;
             }
         }
-        if (lower.contains("fs.azure.sas.") && lower.endsWith(".windows.net")) {
+        boolean isAzureToken = lower.contains("fs.azure.sas.") || lower.contains("oauth2.refresh.token.");
+        if ((isAzureToken && lower.endsWith(".windows.net")) || lower.endsWith("auth.user.info")) {
             return Suspicion.UNLESS_ORDINARY;
         }
-        return of(split(tail.startsWith("-D") ? tail.substring(2) : tail));
+        List<String> words = split(tail.startsWith("-D") ? tail.substring(2) : tail);
+        if (words.size() > 1 && words.get(words.size() - 1).equals("value")) {
+            words.remove(words.size() - 1);
+        }
+        return of(words);
     }
 
     private static boolean hasHint(String lower) {
@@ -77,10 +99,6 @@ final class SecretNames {
         Suspicion strongest = Suspicion.NONE;
         for (int index = 0; index < words.size(); index++) {
             String word = words.get(index);
-            if (OTHER_SUBJECTS.contains(word)
-                    && (!word.equals("public") || words.get(words.size() - 1).equals("key"))) {
-                return Suspicion.NONE;
-            }
             if (QUALIFIERS.contains(word)) {
                 strongest = Suspicion.NONE;
             }
@@ -96,8 +114,8 @@ final class SecretNames {
     private static Suspicion atEnd(String before, String word) {
         return switch (word) {
             case "password", "passwd", "passphrase", "passcode", "secret", "psk" -> Suspicion.CERTAIN;
-            case "token", "pw" -> before.isEmpty() ? Suspicion.IF_PASSWORD_LIKE : Suspicion.UNLESS_ORDINARY;
-            case "credential", "credentials", "creds" -> Suspicion.UNLESS_ORDINARY;
+            case "pw" -> before.isEmpty() ? Suspicion.IF_PASSWORD_LIKE : Suspicion.UNLESS_ORDINARY;
+            case "token", "credential", "credentials", "creds" -> Suspicion.UNLESS_ORDINARY;
             case "auth" ->
                 before.equals("zk") || before.equals("zookeeper")
                         ? Suspicion.UNLESS_ORDINARY
@@ -111,9 +129,14 @@ final class SecretNames {
 
     private static Suspicion ofEnding(String before, String word) {
         if (word.endsWith("key")) {
-            return KINDS_OF_KEY.contains(beforeEnding(before, word, "key")) || word.endsWith("accesskey")
-                    ? Suspicion.CERTAIN
-                    : Suspicion.IF_RANDOM;
+            String kind = beforeEnding(before, word, "key");
+            if (kind.equals("public") || kind.equals("pub")) {
+                return Suspicion.NONE;
+            }
+            return KINDS_OF_KEY.contains(kind) || word.endsWith("accesskey") ? Suspicion.CERTAIN : Suspicion.IF_RANDOM;
+        }
+        if (word.equals("pass") && before.isEmpty()) {
+            return Suspicion.UNLESS_ORDINARY;
         }
         if (word.endsWith("pass")) {
             return OTHER_PASSES.contains(beforeEnding(before, word, "pass")) ? Suspicion.NONE : Suspicion.CERTAIN;

@@ -11,14 +11,21 @@ import java.util.regex.Pattern;
 import org.griddir.model.Declarations;
 import org.griddir.model.Grid;
 
-/** Finds the keys and variables that are secret by their use, as {@code site.x} is in {@code db.password=${site.x}}. */
+/**
+ * Finds the keys, variables and files that are secret by their use: {@code site.x} in {@code db.password=${site.x}},
+ * and {@code bind} in {@code ldap.password.file=/etc/hadoop/bind}.
+ */
 public final class SecretReferences {
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{(?:env\\.)?([\\w.-]++)}|\\$(\\w++)");
+
+    private static final Pattern SECRET_FILE = Pattern.compile(
+            "(?i)(?:(?:keytab|secret|password)[._-]?(?:file|path)=|(?:zk|zookeeper)[.-]auth=@)[\"']?([^\\s\"',]++)");
 
     /** Hadoop fills in no more than this in one value. */
     private static final int MOST_SUBSTITUTIONS = 20;
 
     private final Map<String, String> values = new HashMap<>();
+    private final Set<String> files = new HashSet<>();
     private final List<Map.Entry<String, String>> referring = new ArrayList<>();
 
     public static Set<String> namesIn(Grid grid) {
@@ -36,13 +43,19 @@ public final class SecretReferences {
 
     public void add(String name, String value) {
         values.put(name, value);
+        if (value.contains("/") || name.endsWith("file")) {
+            Matcher file = SECRET_FILE.matcher(name + "=" + value);
+            while (file.find()) {
+                files.add(file.group(1).substring(file.group(1).lastIndexOf('/') + 1));
+            }
+        }
         if (value.contains("$")) {
             referring.add(Map.entry(name, value));
         }
     }
 
     public Set<String> secretNames() {
-        Set<String> names = new HashSet<>();
+        Set<String> names = new HashSet<>(files);
         for (Map.Entry<String, String> entry : new HashSet<>(referring)) {
             follow(entry.getKey(), entry.getValue(), names);
         }

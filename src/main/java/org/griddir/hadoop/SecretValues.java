@@ -8,24 +8,25 @@ import java.util.regex.Pattern;
 final class SecretValues {
     /** Hadoop's, the shell's, Windows' and template engines'. Group 1 is a default value, group 2 a bare name. */
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{[\\w.]++:?[-=]([^${}]*+)}|\\$\\{.*?}++|\\$\\(.*"
-            + "|^`.*|\\{\\{.*?}}|<%.*?%>|[#%]\\{[^}]*+}|%\\(\\w++\\)s|^%\\w++%|^@[\\w.]++@$|\\$(\\w++)");
+            + "|^`.*|\\{\\{.*?}}|<%.*?%>|[#%]\\{[^}]*+}|%\\(\\w++\\)s|^%\\w++%$|^@[\\w.]++@$|\\$(\\w++)");
 
-    private static final Pattern PLACEHOLDER = Pattern.compile("CHANGE[-_]?ME|TODO|TBD|FIXME|SECRET:[\\w-]++:\\d++.*"
-            + "|(?i:<[\\w .-]*+>|&lt;.*&gt;|\\[[a-z _-]*+]|x{3,}|your[-_ ][a-z _-]*+|replace[-_ ]?(me|with[a-z _-]*+)"
-            + "|[a-z _-]*[-_ ]here|__[a-z_]+__|placeholder|redacted|hidden|%s"
-            + "|true\\|false|true|false|yes|no|on|off|none|null|nil|unset|enabled|disabled|required|optional|[01])");
+    private static final Pattern PLACEHOLDER = Pattern.compile(
+            "CHANGE[-_]?ME|PASSWORD|TOKEN|SECRET|TODO|TBD|FIXME|SECRET:[\\w-]++:\\d++.*"
+                    + "|(?i:<[\\w .-]*+>|&lt;.*&gt;|\\[[a-z _-]*+]|x{3,}|your[-_ ][a-z _-]*+|replace[-_ ]?(me|with[a-z _-]*+)"
+                    + "|[a-z _-]*[-_ ]here|_[a-z_]+_|placeholder|redacted|hidden|%s"
+                    + "|true\\|false|true|false|yes|no|on|off|none|null|nil|unset|enabled|disabled|required|optional|[01])");
 
     /** Where a secret is kept: a path, ZooKeeper's {@code @FILE}, a provider's URI, or the ARN of a managed key. */
     private static final Pattern LOCATION = Pattern.compile("@?(~|\\.\\.?)?/[a-z0-9_.-]{2,}+(/[\\w.@*/-]*+)?"
-            + "|[A-Z]:\\\\.*|(file|env|classpath|vault|arn|(local)?(jceks|bcfks)):.*|alias/.*"
+            + "|[A-Z]:\\\\.*|/Users/.*|(hdfs|viewfs|s3a|gs)://[\\w.:/-]*+|(file|env|classpath|vault|arn|(local)?(jceks|bcfks)):.*|alias/.*"
             + "|[\\w./@-]+\\.(jks|jceks|p12|pem|key|keytab|json|txt|xml|conf|properties|password|secret)");
 
-    private static final Pattern ORDINARY = Pattern.compile("-?[\\d.]{1,15} ?(?i:[a-z]|ms|us|ns|[kmgt]b|sec|min|days?)?"
+    private static final Pattern ORDINARY = Pattern.compile("-?[\\d.]{1,10} ?(?i:[a-z]|ms|us|ns|[kmgt]b|sec|min|days?)?"
             + "|([a-z][a-z0-9_]*+\\.){2,}+[A-Z][\\w$]*+([,\\s].*)?|[a-z][a-z0-9+]*+://[^@]*+|/[\\w./-]*+"
             + "|([a-z][a-z0-9.-]*+:)?\\d{2,5}+([,/;].*)?|[\\w.-]++(/[\\w.-]++)?@[A-Z.]++"
             + "|(?i:(hmac|pbkdf2with)?-?(sha|aes|md|pkcs|base|utf|rsa|tls|tlsv|oauth|x|scram-sha|hs|rs)[-_.]?[\\d.]*+"
             + "|simple|kerberos|sasl|digest|basic|bearer|ldap|token|default|auto|always|never|plain|file|random"
-            + "|trace|debug|info|warn|error)");
+            + "|ok|oauth2\\w++|ntlm(v2)?|trace|debug|info|warn|error)");
 
     private static final Pattern RANDOM = Pattern.compile("[A-Za-z0-9+/_-]{20,}+={0,2}");
     private static final Pattern WORDS =
@@ -86,7 +87,8 @@ final class SecretValues {
         if (value.length() < 6 || value.contains(" ") || value.chars().noneMatch(Character::isLetter)) {
             return false;
         }
-        return hasDigit(value) || value.substring(0, value.length() - 1).chars().anyMatch(c -> "!#%^+".indexOf(c) >= 0);
+        return hasDigit(value)
+                || value.substring(0, value.length() - 1).chars().anyMatch(c -> "!#%^+:".indexOf(c) >= 0);
     }
 
     static boolean isRandom(String value) {

@@ -33,10 +33,11 @@ public final class Secrets {
     }
 
     public static boolean inFile(String name, Bytes content) {
-        // Without its zero bytes, UTF-16 reads as ASCII in either byte order.
-        return (isSecretFile(name) && content.size() > 0)
+        // Without its byte order mark and zero bytes, UTF-16 reads as ASCII in either byte order.
+        String text = content.text().replace("\0", "").replaceFirst("^[\ufeff\ufffd]++", "");
+        return (isSecretFile(name) && !KeyStores.isPublic(text))
                 || KeyStores.beginsSo(content.toArray())
-                || inText(content.text().replace("\0", ""));
+                || inText(text);
     }
 
     /** Whether a text has a word such as "password", whose value may stand in a form that is not recognised. */

@@ -114,7 +114,7 @@ final class EditsReport {
     private String shown(String fileName, AttributeType type, Bytes value) {
         if (type == AttributeType.FILE_CONTENT) {
             // A short password can be guessed from its digest.
-            boolean isGuessable = Secrets.inFile(fileName, value);
+            boolean isGuessable = Secrets.inFile(fileName, value) || usedAsSecrets.contains(fileName);
             return value.size() + " bytes"
                     + (isGuessable ? "" : ", SHA-256 " + value.sha256().substring(0, 8));
         }

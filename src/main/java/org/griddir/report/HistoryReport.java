@@ -59,6 +59,7 @@ public final class HistoryReport {
                 .field("time", revision.time().map(Instant::toString).orElse(null))
                 .field("message", revision.message().map(Secrets::shownText).orElse(null))
                 .field("restorable", step.edits().isPresent())
+                .field("followsPruned", step.followsPruned())
                 .objects("edits", step.edits().orElse(List.of()), report::addTo);
     }
 }

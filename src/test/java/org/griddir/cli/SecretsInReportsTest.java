@@ -44,6 +44,7 @@ class SecretsInReportsTest {
             db.password: MadeUp02
             site.url: jdbc:oracle:thin:yarn/MadeUp03@db:1521:orcl
             site.word: MadeUp04
+            site.password.file: ${griddir.conf.dir}/bind
             site.password: ${site.word}
             hadoopClientProperty: fs.s3a.secret.key=MadeUp05
             hadoopEnv: MYSQL_PWD=MadeUp06
@@ -59,6 +60,9 @@ class SecretsInReportsTest {
 
             dn: cn=jmxremote.password,clusterName=red
             hadoopFileContent: admin MadeUp11
+
+            dn: cn=bind,clusterName=red
+            hadoopFileContent: MadeUp12
             """;
 
     private static final String SILENCED = CLEAN + "hadoopIgnoreCheck: secret\n" + SECRETS;
@@ -139,7 +143,7 @@ class SecretsInReportsTest {
         Run run = run("apply --yes DIR/loud.ldif").exitedWith(1);
 
         assertThat(run.err().lines().filter(line -> line.contains("error[secret]")))
-                .hasSize(11)
+                .hasSize(12)
                 .allMatch(line -> line.contains("change it") && line.contains("griddir history red --prune --before"));
         assertThat(run.err()).contains("local-dir", "credential provider");
     }

@@ -31,9 +31,7 @@ class SecretsTest {
     void everyFormOfSecretIsFoundAndHidden() throws IOException {
         assertThat(cases("secrets.txt"))
                 .isNotEmpty()
-                .filteredOn(each -> !each.isFound()
-                        || each.shown().contains("Made")
-                        || each.shown().contains("4711"))
+                .filteredOn(each -> !each.isFound() || each.shown().matches("(?is).*(made|4711).*"))
                 .isEmpty();
     }
 
