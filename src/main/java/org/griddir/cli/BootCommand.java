@@ -3,13 +3,15 @@ package org.griddir.cli;
 import java.time.Duration;
 import org.griddir.host.Boot;
 import org.griddir.model.Failure;
+import org.griddir.model.Guard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "boot",
-        customSynopsis = "griddir boot [--dry-run] [--wait SECONDS] [--adopt] [DAEMON...] [-- ARGUMENT...]",
+        customSynopsis =
+                "griddir boot [--dry-run] [--wait SECONDS] [--adopt] [--allow NAME] [DAEMON...] [-- ARGUMENT...]",
         description = "Write this host's conf dir, prepare its storage and start what is not running.")
 final class BootCommand extends DaemonCommand {
     @Option(names = "--dry-run", description = "Say what would be done, and do nothing.")
@@ -27,12 +29,15 @@ final class BootCommand extends DaemonCommand {
     @Mixin
     SourceOption source;
 
+    @Mixin
+    AllowOption allow;
+
     @Override
     public Integer call() {
         if (waitSeconds < 0) {
             throw Failure.usage("--wait takes a number of seconds, not " + waitSeconds);
         }
-        Boot boot = new Boot(settings(), () -> source.open(settings()), progressOf(this));
+        Boot boot = bootOf(this, source, allow.among(Guard.STORAGE_DROPPED));
         if (dryRun) {
             boot.dryRun(request());
         } else {

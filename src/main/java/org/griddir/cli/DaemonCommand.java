@@ -2,13 +2,18 @@ package org.griddir.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.griddir.daemon.GridHistory;
 import org.griddir.daemon.Progress;
 import org.griddir.hadoop.Daemon;
 import org.griddir.host.Boot;
+import org.griddir.host.DirectoryHistory;
 import org.griddir.model.Failure;
+import org.griddir.model.Guard;
 import org.griddir.model.Names;
 import org.griddir.report.Style;
+import org.griddir.settings.Settings;
 import picocli.CommandLine.Parameters;
 
 /** A command that takes the names of daemons and, after {@code --}, arguments for one of them. */
@@ -25,6 +30,16 @@ abstract class DaemonCommand extends Subcommand {
 
     final List<Daemon> daemons() {
         return daemonsNamed(words);
+    }
+
+    static Boot bootOf(Subcommand command, SourceOption source, Set<Guard> allowed) {
+        Settings settings = command.settings();
+        return new Boot(
+                settings, () -> source.open(settings), historyOf(source, settings), allowed, progressOf(command));
+    }
+
+    static GridHistory historyOf(SourceOption source, Settings settings) {
+        return source.isFiles() ? GridHistory.NONE : new DirectoryHistory(settings);
     }
 
     static Progress progressOf(Subcommand command) {

@@ -1,7 +1,7 @@
 package org.griddir.cli;
 
 import java.util.Optional;
-import org.griddir.host.Boot;
+import org.griddir.model.Guard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,9 +22,12 @@ final class FormatCommand extends Subcommand {
     @Mixin
     SourceOption source;
 
+    @Mixin
+    AllowOption allow;
+
     @Override
     public Integer call() {
-        new Boot(settings(), () -> source.open(settings()), DaemonCommand.progressOf(this)).format(clusterId, adopt);
+        DaemonCommand.bootOf(this, source, allow.among(Guard.SECOND_NAMESPACE)).format(clusterId, adopt);
         return DONE;
     }
 }

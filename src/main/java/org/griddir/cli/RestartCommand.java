@@ -1,13 +1,13 @@
 package org.griddir.cli;
 
-import org.griddir.host.Boot;
+import org.griddir.model.Guard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "restart",
-        customSynopsis = "griddir restart [--stale] [DAEMON...] [-- ARGUMENT...]",
+        customSynopsis = "griddir restart [--stale] [--allow NAME] [DAEMON...] [-- ARGUMENT...]",
         description = "Write this host's conf dir, then stop and start its daemons.")
 final class RestartCommand extends DaemonCommand {
     @Option(names = "--stale", description = "Only those that run on older settings.")
@@ -16,9 +16,12 @@ final class RestartCommand extends DaemonCommand {
     @Mixin
     SourceOption source;
 
+    @Mixin
+    AllowOption allow;
+
     @Override
     public Integer call() {
-        new Boot(settings(), () -> source.open(settings()), progressOf(this)).restart(request(), onlyStale);
+        bootOf(this, source, allow.among(Guard.STORAGE_DROPPED)).restart(request(), onlyStale);
         return DONE;
     }
 }

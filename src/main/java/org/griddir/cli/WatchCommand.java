@@ -23,7 +23,11 @@ final class WatchCommand extends Subcommand {
     @Override
     public Integer call() {
         Duration interval = seconds("--interval", intervalSeconds);
-        Watch watch = new Watch(settings(), () -> source.open(settings()), DaemonCommand.progressOf(this));
+        Watch watch = new Watch(
+                settings(),
+                () -> source.open(settings()),
+                DaemonCommand.historyOf(source, settings()),
+                DaemonCommand.progressOf(this));
         if (once) {
             watch.once();
         } else {

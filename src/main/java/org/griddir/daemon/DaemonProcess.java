@@ -5,10 +5,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.Signs;
 
 /** The JVM of a daemon. Its handle knows when it started, so no later process with the same pid is taken for it. */
 record DaemonProcess(ProcessHandle handle, Account owner) {
@@ -27,7 +30,26 @@ record DaemonProcess(ProcessHandle handle, Account owner) {
     }
 
     boolean startedAfter(Instant time) {
-        return handle.info().startInstant().filter(time::isBefore).isPresent();
+        Optional<Instant> start = handle.info().startInstant();
+        return start.isPresent()
+                && start.get().plus(ProcFiles.bootTimeFraction()).isAfter(time);
+    }
+
+    /** Those that follow the daemon's class. */
+    List<String> arguments(Daemon daemon) {
+        return ProcFiles.commandLine(pid()).stream()
+                .dropWhile(word -> !Signs.mainClasses(daemon).contains(word))
+                .skip(1)
+                .toList();
+    }
+
+    /** From the environment with which it started. */
+    Optional<String> variable(String name) {
+        Outcome environment = owner.run("cat", ProcFiles.folderOf(pid()) + "/environ");
+        return ProcFiles.split(environment.output()).stream()
+                .filter(variable -> variable.startsWith(name + "="))
+                .map(variable -> variable.substring(name.length() + 1))
+                .findFirst();
     }
 
     /** Its own, and those of a child with the same command line, which is how jsvc runs a daemon. */

@@ -1,9 +1,8 @@
 package org.griddir.daemon;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.StartArguments;
 import org.griddir.model.Failure;
 import org.griddir.resolve.Held;
 import org.griddir.resolve.HostConfig;
@@ -22,17 +22,24 @@ import org.griddir.settings.Settings;
 
 /** The daemons that run from this host's conf dir. Looking at them and stopping them takes neither Hadoop nor a grid. */
 public final class Daemons {
+    private static final Duration STOP_WAITS_FOR_LOCK = Duration.ofSeconds(30);
+    private static final Duration LONGEST_FORMAT = Duration.ofMinutes(5);
+
+    private final Settings settings;
     private final Path confDir;
     private final Accounts accounts;
     private final Processes processes;
     private final RunState state;
+    private final LoadedSettings loaded;
     private final Progress progress;
 
     public Daemons(Settings settings, Progress progress) {
+        this.settings = settings;
         this.confDir = settings.confDir();
         this.accounts = new Accounts(settings);
         this.processes = new Processes(confDir);
         this.state = new RunState(settings.stateDir());
+        this.loaded = new LoadedSettings(confDir, state);
         this.progress = progress;
     }
 
@@ -48,6 +55,12 @@ public final class Daemons {
                 .filter(status ->
                         !named.isEmpty() || status.assigned() || status.pid().isPresent())
                 .toList();
+    }
+
+    /** For a caller that does not hold the {@link HostLock}. No fault of the state dir or of the lock prevents it. */
+    public void stopInTurn(List<Daemon> named) {
+        state.refuseAnotherUsers();
+        HostLock.holdingIfPossible(settings, STOP_WAITS_FOR_LOCK, progress.notes(), () -> stop(named));
     }
 
     /**
@@ -77,11 +90,20 @@ public final class Daemons {
         }
     }
 
-    /** Takes daemons that something else started to run on the given configuration, so that changes show from now on. */
-    public void takeOver(Supplier<HostConfig> config) {
+    /**
+     * Records the settings of daemons that something else started, so that changes show from now on.
+     *
+     * @param rendered what the conf dir holds, if that is known
+     */
+    public void takeOver(Supplier<Optional<HostConfig>> rendered) {
         for (Daemon daemon : Daemon.values()) {
-            if (state.startOf(daemon).isEmpty()) {
-                running(daemon).ifPresent(process -> remember(daemon, process.owner(), config.get()));
+            if (state.hasRecordOf(daemon)) {
+                continue;
+            }
+            Optional<DaemonProcess> process = running(daemon);
+            if (process.isPresent() && loaded.canBeAdopted(daemon, process.get())) {
+                rendered.get()
+                        .ifPresent(config -> remember(daemon, process.get().owner(), config));
             }
         }
     }
@@ -92,6 +114,23 @@ public final class Daemons {
 
     List<DaemonProcess> launched(Daemon daemon) {
         return processes.findOnceLaunched(daemon, isOwnerOf(daemon));
+    }
+
+    /** Waits until Hadoop has ended the format of a griddir that was killed. */
+    void awaitFormatters() {
+        Daemon daemon = Daemon.NAME_NODE;
+        if (!processes.isFormatting(daemon, isOwnerOf(daemon))) {
+            return;
+        }
+        progress.note("Waiting for the end of an earlier format.");
+        Stopwatch waiting = new Stopwatch();
+        while (processes.isFormatting(daemon, isOwnerOf(daemon))) {
+            if (waiting.isPast(LONGEST_FORMAT)) {
+                throw Failure.wrong("an earlier namenode -format or -bootstrapStandby still runs with " + confDir
+                        + ". End that process, and try again.");
+            }
+            Stopwatch.pause();
+        }
     }
 
     void remember(Daemon daemon, Account owner, HostConfig config) {
@@ -108,12 +147,8 @@ public final class Daemons {
         }
     }
 
-    /** Whoever started a process that is younger than the files, it has read them as they are. */
     Held heldBy(Daemon daemon, DaemonProcess process, HostConfig rendered) {
-        return state.startOf(daemon)
-                .filter(start -> !process.startedAfter(lastWritten()))
-                .map(RunState.Start::held)
-                .orElseGet(() -> Held.by(daemon, rendered).digested());
+        return loaded.of(daemon, process, rendered);
     }
 
     /** The queues that the running ResourceManager has and the configuration has not. */
@@ -134,7 +169,13 @@ public final class Daemons {
                 .isEmpty()) {
             changed.add("user");
         }
+        StartArguments.firstThatExits(daemon, rendered.version(), process.arguments(daemon))
+                .ifPresent(argument -> changed.add("it runs " + argument + " and serves nothing"));
         Held held = heldBy(daemon, process, rendered);
+        if (LoadedSettings.isUnknown(held)) {
+            changed.add(LoadedSettings.UNKNOWN);
+            return changed;
+        }
         // A queue that is draining is no reason to restart.
         HostConfig forNow = daemon == Daemon.RESOURCE_MANAGER
                 ? Queues.keeping(Queues.removed(held.parts(), wanted), wanted)
@@ -174,14 +215,6 @@ public final class Daemons {
                         || state.startOf(daemon)
                                 .filter(start -> start.uid().equals(uid))
                                 .isPresent();
-    }
-
-    private Instant lastWritten() {
-        try {
-            return Files.getLastModifiedTime(confDir.resolve("core-site.xml")).toInstant();
-        } catch (IOException gone) {
-            return Instant.MAX;
-        }
     }
 
     private static List<Daemon> orAll(List<Daemon> named) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Launch;
+import org.griddir.hadoop.StartArguments;
 import org.griddir.resolve.HostConfig;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Option;
@@ -16,13 +17,15 @@ public final class DryRun {
     private final Progress progress;
     private final Accounts accounts;
     private final Storage storage;
+    private final StartChecks checks;
 
-    public DryRun(Settings settings, HostConfig config, Progress progress) {
+    public DryRun(Settings settings, HostConfig config, Safeguards safeguards, Progress progress) {
         this.settings = settings;
         this.config = config;
         this.progress = progress;
         this.accounts = new Accounts(settings);
         this.storage = Storage.of(settings, config, progress);
+        this.checks = new StartChecks(settings, config, storage, safeguards);
     }
 
     /** A host may be looked at before it has Hadoop and its users; a Hadoop of the wrong version is still refused. */
@@ -48,6 +51,11 @@ public final class DryRun {
             progress.note("This host has no user " + name + " yet, for the " + daemon.label() + ".");
             return new Account(name, self.uid(), self.gid(), self.groups(), self.home());
         });
+        Optional<StartChecks.Obstacle> obstacle = checks.obstacleTo(daemon, user, arguments);
+        if (obstacle.isPresent() && !obstacle.get().isNewNameNode()) {
+            progress.result(daemon, "would not start: " + obstacle.get().refusal());
+            return;
+        }
         for (Folder folder : storage.foldersOf(daemon, user)) {
             Optional<String> unmounted = storage.unmounted(folder);
             unmounted.ifPresent(progress::note);
@@ -55,10 +63,15 @@ public final class DryRun {
                 progress.result(daemon, "would create %s with mode %04o".formatted(folder.path(), folder.mode()));
             }
         }
-        if (daemon == Daemon.NAME_NODE && new NameDirs(new LocalKeys(config.properties()), storage, user).areBlank()) {
+        if (obstacle.isPresent()) {
             progress.note("The namenode is not formatted, and would not start before: griddir format");
         }
-        Launch start = Launch.start(daemon, config.version()).with(arguments);
+        Launch start = Launch.start(daemon, config.version());
+        if (StartArguments.runRollbackTool(daemon, config.version(), arguments)) {
+            progress.result(daemon, "would roll back, and lose all that was written since the upgrade");
+        } else {
+            start = start.with(arguments);
+        }
         progress.result(
                 daemon,
                 "would start as " + name + ": " + start.script() + " --config " + settings.confDir() + " "

@@ -62,12 +62,16 @@ record LocalKeys(PropertySet properties) {
     }
 
     List<StorageKey.Location> locations(StorageKey key, Account user) {
+        return locations(key, user.name());
+    }
+
+    List<StorageKey.Location> locations(StorageKey key, String user) {
         String name = scoped(key.key(version()));
         // By default, edits lie in the name dirs, whose narrowest form counts here too.
         if (key == StorageKey.EDITS && properties.value(name).isEmpty()) {
             return List.of();
         }
-        return StorageKey.locations(properties.effective(name, user.name()).orElse(""), version());
+        return StorageKey.locations(properties.effective(name, user).orElse(""), version());
     }
 
     int mode(StorageKey key) {

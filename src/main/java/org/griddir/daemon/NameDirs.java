@@ -2,6 +2,7 @@ package org.griddir.daemon;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.StorageKey;
 import org.griddir.model.Failure;
@@ -18,13 +19,17 @@ record NameDirs(LocalKeys keys, Storage storage, Account owner) {
     }
 
     /** An unmounted disk looks just like one that was never formatted. */
-    void refuseUnmounted() {
-        folders().stream()
+    Optional<String> unmounted() {
+        return folders().stream()
                 .flatMap(folder -> storage.unmounted(folder).stream())
-                .findFirst()
-                .ifPresent(reason -> {
-                    throw Failure.wrong(reason);
-                });
+                .findFirst();
+    }
+
+    void refuseUnmounted() {
+        Optional<String> unmounted = unmounted();
+        if (unmounted.isPresent()) {
+            throw Failure.wrong(unmounted.get());
+        }
     }
 
     /** The elements of the lists whose place only the NameNode can tell. */
@@ -39,13 +44,24 @@ record NameDirs(LocalKeys keys, Storage storage, Account owner) {
     /** Those that hold anything, or of which it cannot be told. */
     List<Path> occupied() {
         return folders().stream()
-                .filter(Folder::exists)
+                .filter(folder -> !holdsOnly(folder, ""))
                 .map(Folder::path)
-                .filter(path -> !owner.run("ls", "-A", "--", path.toString()).equals(new Outcome(0, "")))
                 .toList();
     }
 
+    /** Whether there is nothing for a NameNode to start from. */
     boolean areBlank() {
-        return unlocated().isEmpty() && occupied().isEmpty();
+        return unlocated().isEmpty() && folders().stream().allMatch(folder -> holdsOnly(folder, "lost+found"));
+    }
+
+    private boolean holdsOnly(Folder folder, String ignored) {
+        return !folder.exists()
+                || owner.run(
+                                "ls",
+                                "-A",
+                                "--ignore=" + ignored,
+                                "--",
+                                folder.path().toString())
+                        .equals(new Outcome(0, ""));
     }
 }

@@ -1,16 +1,19 @@
 package org.griddir.daemon;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import org.griddir.hadoop.Address;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Launch;
 import org.griddir.model.Failure;
+import org.griddir.model.Guard;
 import org.griddir.model.Role;
 import org.griddir.resolve.HostConfig;
 import org.griddir.settings.Settings;
@@ -20,22 +23,36 @@ public final class NameNodeFormat {
     private static final Daemon NAME_NODE = Daemon.NAME_NODE;
 
     private final Host host;
+    private final Safeguards safeguards;
+    private final FormatIntent intent;
+    private final Optional<Address> partner;
+    private final boolean isAlreadyDone;
 
-    /** Refuses at once if the name dirs hold anything, or if that cannot be told. */
-    public NameNodeFormat(Settings settings, HostConfig config, Progress progress) {
+    /** Refuses at once if the name dirs hold anything, or if the nameservice would get a second namespace. */
+    public NameNodeFormat(Settings settings, HostConfig config, Safeguards safeguards, Progress progress) {
         if (!config.daemons().contains(NAME_NODE)) {
             throw Failure.wrong(config.host() + " is not a NameNode of grid "
                     + config.grid().name() + ". Run format on: " + config.grid().hostsWith(Role.NAME_NODE));
         }
         this.host = Host.of(settings, config, progress);
-        refuseUnlessBlank();
+        this.safeguards = safeguards;
+        this.intent = new FormatIntent(host);
+        this.partner =
+                host.peers().partners().values().stream().filter(Peers::answers).findFirst();
+        this.isAlreadyDone = recoverInterrupted();
+        if (!isAlreadyDone) {
+            refuseUnlessBlank();
+            if (partner.isEmpty() && !safeguards.allowed().contains(Guard.SECOND_NAMESPACE)) {
+                refuseSecondNamespace();
+            }
+        }
     }
 
     public void run(Optional<String> clusterId) {
         host.prepareScripts(NAME_NODE);
-        Optional<Address> partner =
-                host.peers().partners().values().stream().filter(Peers::answers).findFirst();
-        if (partner.isPresent()) {
+        if (isAlreadyDone) {
+            finish("formatted " + host.nameDirs().listed() + " in an earlier run that was interrupted");
+        } else if (partner.isPresent()) {
             copyFrom(partner.get());
         } else {
             requireJournalNodes();
@@ -45,6 +62,36 @@ public final class NameNodeFormat {
                             () -> ClusterId.of(host.config().grid().name(), host.peers()))));
         }
         host.progress().note("Start it with: griddir boot");
+    }
+
+    /** Removes what a killed run left half made. Returns whether that run has formatted today's name dirs whole. */
+    private boolean recoverInterrupted() {
+        FormatIntent.Stage stage = intent.awaitInterrupted();
+        if (stage == FormatIntent.Stage.PARTIAL && undo()) {
+            host.progress().note("Cleared the name dirs of a format that was interrupted.");
+        }
+        Set<Path> dirs = host.nameDirs().folders().stream().map(Folder::path).collect(toSet());
+        return stage == FormatIntent.Stage.COMPLETE && dirs.equals(Set.copyOf(intent.dirs()));
+    }
+
+    private void refuseSecondNamespace() {
+        String lift = " To make a new, empty namespace all the same, add " + Guard.SECOND_NAMESPACE.flag() + ".";
+        Optional<String> sign;
+        try {
+            sign = new KnownNamespace(host.settings(), host.config(), safeguards).find();
+        } catch (Failure outage) {
+            throw Failure.unreadable(
+                    "cannot read the grid's history, which tells whether this nameservice has a namespace: "
+                            + outage.getMessage() + "\nTry again when the directory answers." + lift);
+        }
+        if (sign.isPresent()) {
+            String standby = host.peers().partners().isEmpty()
+                    ? ""
+                    : " To prepare a standby, boot its partner and run griddir format here again.";
+            throw Failure.wrong("this nameservice already has a namespace: " + sign.get()
+                    + ". A format would make a second one without its files. " + KnownNamespace.REMEDY + standby
+                    + lift);
+        }
     }
 
     private void refuseUnlessBlank() {
@@ -58,7 +105,7 @@ public final class NameNodeFormat {
         if (!occupied.isEmpty()) {
             throw Failure.wrong(
                     occupied.get(0) + " is not empty, or " + dirs.owner().name()
-                            + " cannot look into it, and griddir formats over nothing. If the NameNode is already formatted, run: griddir boot");
+                            + " cannot look into it, and griddir formats only empty directories. If the NameNode is already formatted, run: griddir boot");
         }
         if (!host.daemons().launched(NAME_NODE).isEmpty()) {
             throw Failure.wrong(
@@ -67,7 +114,7 @@ public final class NameNodeFormat {
     }
 
     private void copyFrom(Address partner) {
-        host.storage().prepare(NAME_NODE, host.accounts().of(NAME_NODE));
+        begin();
         Outcome outcome = host.scripts(NAME_NODE)
                 .run(Launch.tool(
                         Daemon.Service.HDFS,
@@ -76,16 +123,15 @@ public final class NameNodeFormat {
                         "-bootstrapStandby",
                         "-nonInteractive"));
         if (!outcome.succeeded()) {
-            throw Failure.wrong(
-                    "could not copy the file system from the NameNode at " + partner + "." + outcome.ending());
+            throw undoAfter("could not copy the file system from the NameNode at " + partner + "." + outcome.ending());
         }
-        host.progress().result(NAME_NODE, "formatted as a standby, with a copy from " + partner);
+        finish("formatted as a standby, with a copy from " + partner);
     }
 
     // Hadoop asks every JournalNode whether it holds data, and formats only if all answer that they do not.
     private void requireJournalNodes() {
         if (host.config().daemons().contains(Daemon.JOURNAL_NODE)) {
-            new Starter(host).start(List.of(Daemon.JOURNAL_NODE), List.of());
+            new Starter(host, safeguards).start(List.of(Daemon.JOURNAL_NODE), List.of());
         }
         List<Address> silent = host.peers().journalNodes().stream()
                 .filter(node -> !Peers.answers(node))
@@ -98,17 +144,40 @@ public final class NameNodeFormat {
     }
 
     private void formatAnew(Launch format) {
-        host.storage().prepare(NAME_NODE, host.accounts().of(NAME_NODE));
-        Chores chores = new Chores(host);
+        begin();
         // Beforehand, because the format goes on even if griddir is killed.
+        Chores chores = new Chores(host);
         chores.afterFormat().forEach(host.state()::owe);
         Outcome outcome = host.scripts(NAME_NODE).program(format, Map.of()).run(this::answer);
         if (!outcome.succeeded()) {
-            chores.afterFormat().forEach(host.state()::settle);
-            throw Failure.wrong(whyNot(outcome) + outcome.ending());
+            throw undoAfter(whyNot(outcome) + outcome.ending());
         }
-        host.progress().result(NAME_NODE, "formatted " + host.nameDirs().listed());
+        finish("formatted " + host.nameDirs().listed());
         chores.makeZnode();
+    }
+
+    private void begin() {
+        host.storage().prepare(NAME_NODE, host.accounts().of(NAME_NODE));
+        intent.record(host.nameDirs().folders());
+    }
+
+    private void finish(String result) {
+        safeguards.storage().recordUse(NAME_NODE);
+        intent.forget();
+        host.progress().result(NAME_NODE, result);
+    }
+
+    private Failure undoAfter(String cause) {
+        return Failure.wrong(
+                undo()
+                        ? cause
+                        : cause + "\nIts files could not be removed from "
+                                + host.nameDirs().listed() + ".");
+    }
+
+    private boolean undo() {
+        new Chores(host).afterFormat().forEach(host.state()::settle);
+        return intent.undo();
     }
 
     /** Agrees only for a folder that was seen to be empty: JVM options can send Hadoop to another. */
@@ -124,14 +193,16 @@ public final class NameNodeFormat {
     }
 
     private String whyNot(Outcome outcome) {
-        return outcome.output().contains("data appears to exist")
-                        && !host.peers().partners().isEmpty()
-                ? "the shared journal already holds a file system, so this NameNode must copy its partner's. Boot the one that is"
-                        + " formatted ("
-                        + host.peers().partners().values().stream()
-                                .map(Address::host)
-                                .collect(joining(" or "))
-                        + "), then run griddir format here again."
-                : "Hadoop did not format the NameNode.";
+        if (!outcome.output().contains("data appears to exist")) {
+            return "Hadoop did not format the NameNode.";
+        }
+        String partners =
+                host.peers().partners().values().stream().map(Address::host).collect(joining(" or "));
+        return "the shared journal already holds a file system, and griddir erases none. "
+                + (partners.isEmpty()
+                        ? KnownNamespace.REMEDY
+                        : "Boot the NameNode that is formatted (" + partners
+                                + "), then run griddir format here again to copy it.")
+                + " If no NameNode has ever run, an interrupted format left it: move it away on each JournalNode.";
     }
 }

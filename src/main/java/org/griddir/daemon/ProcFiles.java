@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,8 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.griddir.model.Failure;
@@ -20,6 +23,7 @@ import org.griddir.model.Failure;
 /** What anyone may read of a process in /proc. A process that has ended has nothing there, which is no error. */
 final class ProcFiles {
     private static final String LISTENING = "0A";
+    private static final Pattern BOOT_TIME = Pattern.compile("\nbtime (\\d+)");
 
     /** @param nesting how many pid namespaces it is in */
     record Status(String uid, String gid, List<String> groups, long parent, int nesting) {}
@@ -60,6 +64,19 @@ final class ProcFiles {
                         Long.parseLong(field.apply("PPid").get(0)),
                         field.apply("NSpid").size()))
                 : Optional.empty();
+    }
+
+    /** The JDK counts start times from the boot time in whole seconds, so they are all too early by this much. */
+    static Duration bootTimeFraction() {
+        try {
+            String uptime = Files.readString(Path.of("/proc/uptime")).split(" ")[0];
+            long booted = System.currentTimeMillis() - Math.round(Double.parseDouble(uptime) * 1000);
+            Matcher whole = BOOT_TIME.matcher(Files.readString(Path.of("/proc/stat")));
+            long fraction = whole.find() ? booted - Long.parseLong(whole.group(1)) * 1000 : 0;
+            return Duration.ofMillis(Math.max(0, Math.min(fraction, 1000)));
+        } catch (IOException | NumberFormatException unknown) {
+            return Duration.ZERO;
+        }
     }
 
     /** Whether it has ended, though its parent may not have noticed. Its other threads can outlast the first. */

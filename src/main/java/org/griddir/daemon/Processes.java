@@ -12,8 +12,8 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
 import org.griddir.hadoop.Signs;
+import org.griddir.hadoop.StartArguments;
 
 /**
  * Finds the daemons that run from one conf dir, whatever started them. Pid files play no part: they outlive their
@@ -31,11 +31,21 @@ final class Processes {
 
     /** The processes whose owner, command line and conf dir are the daemon's. */
     List<DaemonProcess> find(Daemon daemon, Predicate<String> isOwnersUid) {
+        return find(daemon, false, isOwnersUid);
+    }
+
+    /** Whether the daemon's class is formatting with this conf dir, or a script is about to start it. */
+    boolean isFormatting(Daemon daemon, Predicate<String> isOwnersUid) {
+        return isLaunching(daemon, isOwnersUid)
+                || !find(daemon, true, isOwnersUid).isEmpty();
+    }
+
+    private List<DaemonProcess> find(Daemon daemon, boolean formatting, Predicate<String> isOwnersUid) {
         Map<Long, DaemonProcess> found = new TreeMap<>();
         Map<Long, Long> parents = new HashMap<>();
         ProcessHandle.allProcesses().forEach(handle -> {
             List<String> commandLine = ProcFiles.commandLine(handle.pid());
-            if (runs(daemon, commandLine)) {
+            if (runs(daemon, commandLine) && commandLine.stream().anyMatch(StartArguments::formats) == formatting) {
                 statusIfOwned(handle, isOwnersUid).ifPresent(status -> {
                     DaemonProcess process = new DaemonProcess(handle, Account.of(status));
                     if (readsConfDir(process, commandLine)) {
@@ -75,8 +85,7 @@ final class Processes {
 
     private static boolean runs(Daemon daemon, List<String> commandLine) {
         return !Collections.disjoint(commandLine, Signs.mainClasses(daemon))
-                && JVM.matcher(commandLine.get(0)).matches()
-                && commandLine.stream().noneMatch(Launch::formats);
+                && JVM.matcher(commandLine.get(0)).matches();
     }
 
     // The processes of containers show here too, with paths that look like this host's.
@@ -113,11 +122,6 @@ final class Processes {
         if (flag >= 0 && flag + 1 < commandLine.size()) {
             return commandLine.get(flag + 1);
         }
-        Outcome environment = process.owner().run("cat", ProcFiles.folderOf(process.pid()) + "/environ");
-        return ProcFiles.split(environment.output()).stream()
-                .filter(variable -> variable.startsWith("CLASSPATH="))
-                .map(variable -> variable.substring("CLASSPATH=".length()))
-                .findFirst()
-                .orElse("");
+        return process.variable("CLASSPATH").orElse("");
     }
 }

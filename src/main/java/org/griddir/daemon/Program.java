@@ -46,12 +46,23 @@ final class Program {
         return run(output -> "");
     }
 
+    /** The input is there from the start, so the program gets its answer even if griddir is killed before it asks. */
+    Outcome runWithInput(String input) {
+        return run(input, output -> "");
+    }
+
     /** Each time the program has written more, the function gets all its output and gives what to type, if anything. */
     Outcome run(UnaryOperator<String> answer) {
+        return run("", answer);
+    }
+
+    private Outcome run(String input, UnaryOperator<String> answer) {
         try {
             Process process = builder.start();
             try (InputStream from = process.getInputStream();
                     OutputStream to = process.getOutputStream()) {
+                to.write(input.getBytes(UTF_8));
+                to.flush();
                 Stopwatch running = new Stopwatch();
                 while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
                     if (collect(from)) {

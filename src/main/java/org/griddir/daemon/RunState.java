@@ -1,16 +1,11 @@
 package org.griddir.daemon;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -20,7 +15,7 @@ import org.griddir.resolve.Held;
 
 /** What griddir remembers between runs, in {@code STATE-DIR/daemons}. It is changed only under the {@link HostLock}. */
 final class RunState {
-    private static final String FORMAT = "1";
+    private static final String UID = "uid";
     private static final String READ = "read.";
     private static final String PART = "part.";
 
@@ -45,34 +40,64 @@ final class RunState {
         return stateDir.resolve("daemons");
     }
 
-    /** A record that is damaged, or in a format that this version does not know, counts as none. */
+    static Path makeFolder(Path stateDir) {
+        Path folder = folderIn(stateDir);
+        Outcome made = Account.self().run("mkdir", "-p", "-m", "700", "--", folder.toString());
+        if (!made.succeeded()) {
+            throw Failure.wrong("cannot create the state dir. Name another in state-dir." + made.ending());
+        }
+        return folder;
+    }
+
+    /** Another user's daemons cannot be seen, and would be reported as stopped. */
+    void refuseAnotherUsers() {
+        String self = ProcFiles.ownStatus().uid();
+        String owner;
+        try {
+            owner = String.valueOf(Files.getAttribute(folder, "unix:uid"));
+        } catch (IOException missing) {
+            return;
+        }
+        if (!self.equals("0") && !self.equals(owner)) {
+            throw Failure.wrong(folder + " belongs to the user with id " + owner + ". Run griddir as that user.");
+        }
+    }
+
+    StateFile file(String name) {
+        return new StateFile(folder, name);
+    }
+
+    /** True for a damaged record too. */
+    boolean hasRecordOf(Daemon daemon) {
+        return file(daemon.label()).exists();
+    }
+
+    /** Empty if the record is missing or damaged. */
     Optional<Start> startOf(Daemon daemon) {
-        Path file = folder.resolve(daemon.label());
-        Properties saved = new Properties();
-        try (InputStream in = Files.newInputStream(file)) {
-            saved.load(in);
-        } catch (NoSuchFileException | IllegalArgumentException none) {
+        SortedMap<String, String> saved = file(daemon.label()).read().orElseGet(TreeMap::new);
+        String uid = saved.get(UID);
+        if (uid == null) {
+            refuseAnotherUsers();
             return Optional.empty();
-        } catch (IOException e) {
-            throw Failure.cannot("read " + file, e);
         }
         Held held =
                 new Held(under(READ, saved), new TreeSet<>(under(PART, saved).keySet()));
-        return Optional.ofNullable(saved.getProperty("uid"))
-                .filter(uid -> FORMAT.equals(saved.getProperty("format")))
-                .map(uid -> new Start(uid, held));
+        return Optional.of(new Start(uid, held));
     }
 
+    /** If it fails, the daemon is left with no record, since the old one would tell of other settings. */
     void save(Daemon daemon, Start start) throws IOException {
-        Properties saved = new Properties();
-        saved.setProperty("format", FORMAT);
-        saved.setProperty("uid", start.uid());
-        start.held().values().forEach((name, digest) -> saved.setProperty(READ + name, digest));
-        start.held().parts().forEach(part -> saved.setProperty(PART + part, ""));
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        saved.store(text, null);
-        Path next = Files.write(folder.resolve("next"), text.toByteArray());
-        Files.move(next, folder.resolve(daemon.label()), StandardCopyOption.ATOMIC_MOVE);
+        SortedMap<String, String> saved = new TreeMap<>();
+        saved.put(UID, start.uid());
+        start.held().values().forEach((name, digest) -> saved.put(READ + name, digest));
+        start.held().parts().forEach(part -> saved.put(PART + part, ""));
+        StateFile file = file(daemon.label());
+        try {
+            file.write(saved);
+        } catch (IOException e) {
+            file.delete();
+            throw e;
+        }
     }
 
     boolean owes(Chore chore) {
@@ -95,11 +120,13 @@ final class RunState {
         }
     }
 
-    private static SortedMap<String, String> under(String prefix, Properties saved) {
+    private static SortedMap<String, String> under(String prefix, SortedMap<String, String> saved) {
         SortedMap<String, String> found = new TreeMap<>();
-        saved.stringPropertyNames().stream()
-                .filter(name -> name.startsWith(prefix))
-                .forEach(name -> found.put(name.substring(prefix.length()), saved.getProperty(name)));
+        saved.forEach((name, value) -> {
+            if (name.startsWith(prefix)) {
+                found.put(name.substring(prefix.length()), value);
+            }
+        });
         return found;
     }
 

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Launch;
 import org.griddir.hadoop.Signs;
+import org.griddir.hadoop.StartArguments;
 import org.griddir.model.Failure;
 import org.griddir.resolve.HostConfig;
 import org.griddir.settings.Settings;
@@ -34,20 +35,41 @@ public final class Starter {
     private record Started(DaemonProcess process, Logs logs) {}
 
     private final Host host;
+    private final Safeguards safeguards;
     private final Chores chores;
     private final Map<Daemon, Started> started = new EnumMap<>(Daemon.class);
     private final Map<Daemon, String> turnedAway = new EnumMap<>(Daemon.class);
     private final Set<Daemon> failed = EnumSet.noneOf(Daemon.class);
+    private boolean lacksFirstFormat;
 
     /** Refuses at once if the right Hadoop, or the user of one of the daemons, is missing. */
-    public Starter(Settings settings, HostConfig config, List<Daemon> daemons, Progress progress) {
-        this(Host.of(settings, config, progress));
+    public Starter(
+            Settings settings, HostConfig config, List<Daemon> daemons, Safeguards safeguards, Progress progress) {
+        this(Host.of(settings, config, progress), safeguards);
         daemons.forEach(host.accounts()::of);
     }
 
-    Starter(Host host) {
+    Starter(Host host, Safeguards safeguards) {
         this.host = host;
+        this.safeguards = safeguards;
         this.chores = new Chores(host);
+    }
+
+    /** A daemon that is known not to start again is left running, and counts as a failure. */
+    public void restart(List<Daemon> daemons, List<String> arguments) {
+        List<Daemon> due = new ArrayList<>();
+        for (Daemon daemon : daemons) {
+            Optional<StartChecks.Obstacle> obstacle = obstacleTo(daemon, arguments);
+            if (obstacle.isPresent() && host.daemons().running(daemon).isPresent()) {
+                giveUp(daemon, "left running, because " + obstacle.get().refusal());
+            } else {
+                due.add(daemon);
+            }
+        }
+        if (!due.isEmpty()) {
+            host.daemons().stop(due);
+        }
+        start(due, arguments);
     }
 
     /** One daemon's failure does not keep the next from starting. */
@@ -82,8 +104,7 @@ public final class Starter {
             } catch (Failure failure) {
                 fail(daemon, failure.getMessage());
                 // The others would wait for HDFS, and then die for want of their folders in it.
-                if (daemon == Daemon.NAME_NODE
-                        && (chores.areOwed() || host.nameDirs().areBlank())) {
+                if (daemon == Daemon.NAME_NODE && (chores.areOwed() || lacksFirstFormat)) {
                     break;
                 }
             }
@@ -118,16 +139,28 @@ public final class Starter {
     private Started launch(Daemon daemon, List<String> arguments) {
         Scripts scripts = host.scripts(daemon);
         refuseAnotherUsersDaemon(daemon, scripts.user());
-        if (daemon == Daemon.NAME_NODE) {
-            refuseUnformatted(arguments);
+        Optional<StartChecks.Obstacle> obstacle = obstacleTo(daemon, arguments);
+        if (obstacle.isPresent()) {
+            lacksFirstFormat = obstacle.get().isNewNameNode();
+            throw Failure.wrong(obstacle.get().refusal());
         }
         List<String> avoiding = host.storage().prepare(daemon, scripts.user());
         Logs logs = host.prepareScripts(daemon);
         chores.before(daemon);
-        // Before the start, so that the record is there however soon griddir is killed.
+        // Before the start, so that the records are there however soon griddir is killed.
+        if (daemon == Daemon.NAME_NODE) {
+            new FormatIntent(host).forget();
+        }
+        safeguards.storage().recordStart(daemon);
         host.daemons().remember(daemon, scripts.user(), host.config());
-        Outcome script = scripts.run(
-                Launch.start(daemon, host.config().version()).with(avoiding).with(arguments));
+        Launch start = Launch.start(daemon, host.config().version()).with(avoiding);
+        if (rollsBack(daemon, arguments)) {
+            new UpgradeRollback(host).run();
+        } else {
+            start = start.with(arguments);
+        }
+        Outcome script = scripts.program(start, Map.of(LoadedSettings.STARTED_BY_GRIDDIR, "true"))
+                .run();
         // A process shows no command line in the moment in which it changes its program.
         for (int look = 0; look < LOOKS_FOR_A_NEW_PROCESS; look++) {
             List<DaemonProcess> found = host.daemons().launched(daemon);
@@ -187,14 +220,20 @@ public final class Starter {
         return new Logs(daemon, scripts.user(), scripts.logDir(), Instant.EPOCH);
     }
 
-    private void refuseUnformatted(List<String> arguments) {
-        NameDirs dirs = host.nameDirs();
-        dirs.refuseUnmounted();
-        if (dirs.areBlank() && arguments.stream().noneMatch("-importCheckpoint"::equalsIgnoreCase)) {
-            throw Failure.wrong("it is not formatted: there is nothing in "
-                    + dirs.listed()
-                    + ". If this is a new NameNode, run: griddir format");
+    private Optional<StartChecks.Obstacle> obstacleTo(Daemon daemon, List<String> arguments) {
+        if (daemon == Daemon.NAME_NODE && new FormatIntent(host).awaitInterrupted() == FormatIntent.Stage.PARTIAL) {
+            return Optional.of(
+                    new StartChecks.Obstacle("its format was interrupted. Run it again: griddir format", true));
         }
+        if (rollsBack(daemon, arguments)) {
+            new UpgradeRollback(host).refuseRunningPartners();
+        }
+        return new StartChecks(host.settings(), host.config(), host.storage(), safeguards)
+                .obstacleTo(daemon, host.accounts().of(daemon), arguments);
+    }
+
+    private boolean rollsBack(Daemon daemon, List<String> arguments) {
+        return StartArguments.runRollbackTool(daemon, host.config().version(), arguments);
     }
 
     // Anyone can run a look-alike, so it counts only if it holds a port that the real one needs.

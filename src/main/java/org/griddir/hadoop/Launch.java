@@ -1,8 +1,6 @@
 package org.griddir.hadoop;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,15 +10,6 @@ public record Launch(String script, List<String> arguments) {
     /** What Hadoop 1 asks about each name dir that exists, even an empty one. */
     public static final Pattern FORMAT_QUESTION =
             Pattern.compile("Re-format filesystem in ((?:(?!\\(Y or N\\)).)*) \\? \\(Y or N\\) $");
-
-    /** Arguments with which a daemon's class formats something and ends. Hadoop reads them in any case. */
-    private static final Set<String> FORMATTING = Set.of(
-            "-format",
-            "-bootstrapstandby",
-            "-initializesharededits",
-            "-formatzk",
-            "-format-state-store",
-            "-format-conf-store");
 
     public Launch {
         arguments = List.copyOf(arguments);
@@ -62,10 +51,6 @@ public record Launch(String script, List<String> arguments) {
     public static Launch format(HadoopVersion version, Supplier<String> clusterId) {
         Launch format = tool(Daemon.Service.HDFS, version, "namenode", "-format");
         return version.hasHighAvailability() ? format.with("-clusterid", clusterId.get(), "-nonInteractive") : format;
-    }
-
-    public static boolean formats(String argument) {
-        return FORMATTING.contains(argument.toLowerCase(Locale.ROOT));
     }
 
     /** The variable that names the daemon's log dir where it is set; otherwise {@code HADOOP_LOG_DIR} does. */

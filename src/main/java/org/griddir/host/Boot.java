@@ -5,20 +5,26 @@ import static java.util.stream.Collectors.joining;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.griddir.daemon.DaemonStatus;
 import org.griddir.daemon.Daemons;
 import org.griddir.daemon.DryRun;
+import org.griddir.daemon.GridHistory;
 import org.griddir.daemon.HostLock;
 import org.griddir.daemon.NameNodeFormat;
 import org.griddir.daemon.Progress;
 import org.griddir.daemon.Refresher;
+import org.griddir.daemon.Safeguards;
 import org.griddir.daemon.Starter;
 import org.griddir.hadoop.Daemon;
+import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.Launch;
+import org.griddir.hadoop.StartArguments;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
+import org.griddir.model.Guard;
 import org.griddir.resolve.HostConfig;
 import org.griddir.settings.Settings;
 
@@ -26,6 +32,8 @@ import org.griddir.settings.Settings;
 public final class Boot {
     private final Settings settings;
     private final Supplier<GridSource> sources;
+    private final GridHistory history;
+    private final Set<Guard> allowed;
     private final Progress progress;
     private final Daemons daemons;
 
@@ -40,15 +48,22 @@ public final class Boot {
             if (!arguments.isEmpty() && daemons.size() != 1) {
                 throw Failure.usage("name the one daemon that the arguments are for, as in: namenode -- -upgrade");
             }
-            arguments.stream().filter(Launch::formats).findFirst().ifPresent(argument -> {
+            arguments.stream().filter(StartArguments::formats).findFirst().ifPresent(argument -> {
                 throw Failure.usage(argument + " would format, which only griddir format does");
             });
         }
     }
 
-    public Boot(Settings settings, Supplier<GridSource> sources, Progress progress) {
+    public Boot(
+            Settings settings,
+            Supplier<GridSource> sources,
+            GridHistory history,
+            Set<Guard> allowed,
+            Progress progress) {
         this.settings = settings;
         this.sources = sources;
+        this.history = history;
+        this.allowed = allowed;
         this.progress = progress;
         this.daemons = new Daemons(settings, progress);
     }
@@ -58,8 +73,9 @@ public final class Boot {
         new Backoff(patience, progress.notes())
                 .retrying(() -> inTurn(files -> {
                     List<Daemon> chosen = chosen(request, files.config());
-                    Optional<Starter> starter = starterOf(chosen, files.config());
-                    install(files, adopt);
+                    Safeguards safeguards = safeguardsFor(files.config());
+                    Optional<Starter> starter = starterOf(chosen, files.config(), safeguards);
+                    install(files, safeguards, adopt);
                     starter.ifPresent(ready -> ready.start(chosen, request.arguments()));
                 }));
     }
@@ -70,15 +86,16 @@ public final class Boot {
         progress.results()
                 .accept("would write " + settings.confDir() + " for " + config.host() + " of grid "
                         + config.grid().name());
-        new DryRun(settings, config, progress).describe(chosen, request.arguments());
+        new DryRun(settings, config, safeguardsFor(config), progress).describe(chosen, request.arguments());
     }
 
-    /** Nothing is stopped until the new configuration is in place. What a refresh can mend does not count as stale. */
+    /** Nothing is stopped until the new configuration is in place. What a refresh can fix does not count as stale. */
     public void restart(Request request, boolean onlyStale) {
         inTurn(files -> {
             List<Daemon> chosen = chosen(request, files.config());
-            Optional<Starter> starter = starterOf(chosen, files.config());
-            install(files, false);
+            Safeguards safeguards = safeguardsFor(files.config());
+            Optional<Starter> starter = starterOf(chosen, files.config(), safeguards);
+            install(files, safeguards, false);
             if (onlyStale) {
                 new Refresher(settings, progress).bringUpTo(files.config(), files::install);
             }
@@ -87,8 +104,7 @@ public final class Boot {
                 files.install();
             }
             if (!due.isEmpty()) {
-                daemons.stop(due);
-                starter.orElseThrow().start(due, request.arguments());
+                starter.orElseThrow().restart(due, request.arguments());
             } else if (onlyStale) {
                 progress.notes().accept("No daemon is stale.");
             }
@@ -97,8 +113,9 @@ public final class Boot {
 
     public void format(Optional<String> clusterId, boolean adopt) {
         inTurn(files -> {
-            NameNodeFormat format = new NameNodeFormat(settings, files.config(), progress);
-            install(files, adopt);
+            Safeguards safeguards = safeguardsFor(files.config());
+            NameNodeFormat format = new NameNodeFormat(settings, files.config(), safeguards, progress);
+            install(files, safeguards, adopt);
             format.run(clusterId);
         });
     }
@@ -113,21 +130,27 @@ public final class Boot {
         }
     }
 
-    private Optional<Starter> starterOf(List<Daemon> chosen, HostConfig config) {
+    private Safeguards safeguardsFor(HostConfig config) {
+        return new Safeguards(StorageGuard.read(settings, config, history, progress), history, allowed);
+    }
+
+    private Optional<Starter> starterOf(List<Daemon> chosen, HostConfig config, Safeguards safeguards) {
         if (chosen.isEmpty()) {
             progress.notes()
                     .accept(config.host() + " has no role in grid "
                             + config.grid().name() + " that runs a daemon.");
             return Optional.empty();
         }
-        return Optional.of(new Starter(settings, config, chosen, progress));
+        return Optional.of(new Starter(settings, config, chosen, safeguards, progress));
     }
 
-    private void install(HostFiles files, boolean adopt) {
-        daemons.takeOver(() -> HostFiles.lastRendered(settings).orElse(files.config()));
+    private void install(HostFiles files, Safeguards safeguards, boolean adopt) {
+        safeguards.storage().save();
+        daemons.takeOver(() -> StorageGuard.lastRendered(settings));
         if (adopt ? files.adopt() : files.install()) {
             progress.notes().accept("Wrote " + settings.confDir());
         }
+        daemons.takeOver(() -> Optional.of(files.config()));
         daemons.status(List.of(), Optional.of(files.config())).stream()
                 .filter(status -> !status.assigned())
                 .map(status -> status.daemon().label())
@@ -144,7 +167,22 @@ public final class Boot {
                 .toList();
     }
 
-    private static List<Daemon> chosen(Request request, HostConfig config) {
+    // In the background nobody could answer its questions, and Hadoop would ask them for ever.
+    private void refuseTool(Daemon daemon, HadoopVersion version, List<String> arguments) {
+        Optional<String> tool = StartArguments.firstThatExits(daemon, version, arguments);
+        if (tool.isEmpty() || StartArguments.runRollbackTool(daemon, version, arguments)) {
+            return;
+        }
+        if (tool.get().equalsIgnoreCase(StartArguments.ROLLBACK)) {
+            throw Failure.usage(tool.get() + " takes no other argument");
+        }
+        throw Failure.usage("with " + tool.get() + " the " + daemon.label()
+                + " does one job and exits, and may ask questions. Run that in a terminal, as the daemon's user: "
+                + Launch.tool(daemon.service(), version).script() + " --config " + settings.confDir() + " "
+                + daemon.label() + " " + String.join(" ", arguments));
+    }
+
+    private List<Daemon> chosen(Request request, HostConfig config) {
         for (Daemon daemon : request.daemons()) {
             if (!config.daemons().contains(daemon)) {
                 throw Failure.wrong("grid " + config.grid().name() + " gives " + config.host() + " no " + daemon.label()
@@ -153,6 +191,7 @@ public final class Boot {
                                 ? "none"
                                 : config.daemons().stream().map(Daemon::label).collect(joining(", "))));
             }
+            refuseTool(daemon, config.version(), request.arguments());
         }
         return config.daemons().stream()
                 .filter(daemon ->

@@ -10,10 +10,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.griddir.daemon.DaemonStatus;
 import org.griddir.daemon.Daemons;
+import org.griddir.daemon.GridHistory;
 import org.griddir.daemon.HostLock;
 import org.griddir.daemon.Progress;
 import org.griddir.daemon.Refresher;
 import org.griddir.daemon.Stopwatch;
+import org.griddir.daemon.UsedStorage;
+import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
 import org.griddir.resolve.HostConfig;
@@ -26,14 +29,16 @@ public final class Watch {
 
     private final Settings settings;
     private final Supplier<GridSource> sources;
+    private final GridHistory history;
     private final Repeats repeats;
     private final Progress progress;
     private final Refresher refresher;
     private final RackQuestions questions;
 
-    public Watch(Settings settings, Supplier<GridSource> sources, Progress progress) {
+    public Watch(Settings settings, Supplier<GridSource> sources, GridHistory history, Progress progress) {
         this.settings = settings;
         this.sources = sources;
+        this.history = history;
         this.repeats = new Repeats(progress.notes());
         this.progress = new Progress(progress.results(), repeats);
         this.refresher = new Refresher(settings, this.progress);
@@ -58,17 +63,24 @@ public final class Watch {
         }
     }
 
-    /** One look. It fails if a refresh does, after it has tried all the others. */
+    /** One poll. It fails if a refresh does, after it has tried all the others. */
     public void once() {
         HostLock.holding(settings, repeats, () -> {
             Instant began = Instant.now();
             HostFiles files = read();
             Daemons daemons = new Daemons(settings, progress);
-            daemons.takeOver(() -> HostFiles.lastRendered(settings).orElse(files.config()));
+            UsedStorage storage = StorageGuard.read(settings, files.config(), history, progress);
+            storage.save();
+            daemons.takeOver(() -> StorageGuard.lastRendered(settings));
             boolean refreshed = refresher.bringUpTo(files.config(), config -> install(files, config, began));
             daemons.status(List.of(), Optional.of(files.config())).stream()
                     .filter(status -> status.state() == DaemonStatus.State.STALE)
                     .forEach(status -> repeats.accept("The " + status.daemon().label() + " is stale."));
+            for (Daemon daemon : files.config().daemons()) {
+                storage.refusalOf(daemon)
+                        .ifPresent(
+                                reason -> repeats.accept("The " + daemon.label() + " will not start again: " + reason));
+            }
             if (!refreshed) {
                 throw Failure.wrong("a refresh failed, and stays due.");
             }

@@ -89,7 +89,10 @@ class BootTest {
         host.reading("boot").succeeded();
         List<Long> before = host.jvms();
 
-        host.reading("restart", "--host", "127.0.0.2").exitedWith(5);
+        host.reading("restart", "--host", "127.0.0.2").exitedWith(2);
+        host.variables.put("GRIDDIR_HOST", "127.0.0.2");
+        host.reading("restart").exitedWith(5);
+        host.variables.put("GRIDDIR_HOST", "127.0.0.1");
         host.griddir("restart", "--url", deadDirectory()).exitedWith(4);
         host.reading("restart", "--hadoop-home", host.dir).exitedWith(1);
         host.describe("hadoopDataNode,hadoopTaskTracker").reading("restart").exitedWith(1);
@@ -148,6 +151,24 @@ class BootTest {
                         .err())
                 .contains(message);
         assertThat(host.dir.resolve("conf")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            namenode -- -recover -force       | namenode -recover -force
+            namenode -- -FINALIZE             | in a terminal
+            namenode -- -upgradeOnly          | in a terminal
+            namenode -- -rollback -upgrade    | takes no other argument
+            secondarynamenode -- -checkpoint  | in a terminal
+            secondarynamenode -- --format     | only griddir format
+            """)
+    void anArgumentWithWhichADaemonWouldAskOrExitIsRefused(String arguments, String message) {
+        host.describe("hadoopNameNode,hadoopSecondaryNameNode");
+
+        assertThat(host.reading("restart", (Object[]) arguments.split(" "))
+                        .exitedWith(2)
+                        .err())
+                .contains(message);
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package org.griddir.daemon;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.griddir.testing.Await;
+import org.griddir.testing.LdapServer;
 import org.griddir.testing.LiveGrid;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
@@ -88,6 +90,29 @@ final class FakeHost implements AutoCloseable {
 
     Run griddir(Object... arguments) {
         return Run.griddir(variables, arguments);
+    }
+
+    /** Applies its LDIF. */
+    void apply(LdapServer directory, Object... arguments) {
+        Stream<Object> command = Stream.of("apply", "--yes", ldif());
+        Run.griddir(
+                        directory.asWriter(),
+                        Stream.concat(command, Stream.of(arguments)).toArray())
+                .succeeded();
+    }
+
+    /** Makes empty files in its folder, as a daemon would. */
+    void store(String... files) {
+        for (String file : files) {
+            sh("install -D /dev/null \"$1\"; chown -R \"$2\" disks/*", file, USER);
+        }
+    }
+
+    long pid(String daemon) {
+        String status = griddir("status", "--json", daemon).out();
+        return Scratch.unchecked(() -> new ObjectMapper().readTree(status))
+                .at("/daemons/0/pid")
+                .asLong();
     }
 
     /** The JVMs of its daemons, found with no help from griddir. */

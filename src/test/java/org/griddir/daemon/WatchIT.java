@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.griddir.directory.Directory;
+import org.griddir.host.DirectoryHistory;
 import org.griddir.host.Watch;
 import org.griddir.resolve.Racks;
 import org.griddir.settings.Settings;
@@ -149,7 +150,11 @@ class WatchIT {
         host.variables.put("GRIDDIR_CONFIG", "/dev/null");
         List<String> notes = new ArrayList<>();
         Settings settings = Settings.load(Map.of(), Optional.empty(), host.variables);
-        Watch watch = new Watch(settings, () -> new Directory(settings), new Progress(notes::add, notes::add));
+        Watch watch = new Watch(
+                settings,
+                () -> new Directory(settings),
+                new DirectoryHistory(settings),
+                new Progress(notes::add, notes::add));
         watch.once();
         int before = new File("/proc/self/fd").list().length + Thread.activeCount();
         int told = notes.size();

@@ -1,0 +1,84 @@
+package org.griddir.daemon;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.griddir.hadoop.Daemon;
+import org.griddir.resolve.Held;
+import org.griddir.resolve.HostConfig;
+
+/** Tells which settings a running daemon has: from its record, or from its age if something else started it. */
+record LoadedSettings(Path confDir, RunState state) {
+    /** Set for each daemon that griddir starts, so that a lost record is not taken for one that was never made. */
+    static final String STARTED_BY_GRIDDIR = "STARTED_BY_GRIDDIR";
+
+    /** Held in place of settings that are unknown. No configuration has it, so only a restart removes it. */
+    static final String UNKNOWN = "unknown, as the record of its settings is missing or damaged";
+
+    Held of(Daemon daemon, DaemonProcess process, HostConfig rendered) {
+        Optional<RunState.Start> start = state.startOf(daemon);
+        if (start.isPresent()) {
+            Held recorded = start.get().held();
+            if (isUnknown(recorded) || !process.startedAfter(lastWritten())) {
+                return recorded;
+            }
+        } else if (!canBeAdopted(daemon, process)) {
+            return unknown(daemon);
+        }
+        return Held.by(daemon, rendered).digested();
+    }
+
+    static boolean isUnknown(Held held) {
+        return held.values().containsKey(UNKNOWN);
+    }
+
+    /** Whether something else started it, and griddir has not changed its conf dir since, except by adopting it. */
+    boolean canBeAdopted(Daemon daemon, DaemonProcess process) {
+        return !state.hasRecordOf(daemon)
+                && process.variable(STARTED_BY_GRIDDIR).isEmpty()
+                && (process.startedAfter(lastWritten()) || isUnchangedSinceAdoption());
+    }
+
+    // A DataNode may have any data dir, so every new list counts as dropping one and is never taken live.
+    private static Held unknown(Daemon daemon) {
+        TreeSet<String> parts = new TreeSet<>();
+        if (daemon == Daemon.DATA_NODE) {
+            parts.add(UNKNOWN);
+        }
+        return new Held(new TreeMap<>(Map.of(UNKNOWN, "")), parts);
+    }
+
+    // Adoption writes the new files and then renames the old conf dir, which sets the backup's ctime.
+    private boolean isUnchangedSinceAdoption() {
+        String prefix = confDir.getFileName() + ".before-griddir";
+        try (DirectoryStream<Path> backups = Files.newDirectoryStream(
+                confDir.resolveSibling("."),
+                path -> path.getFileName().toString().startsWith(prefix))) {
+            for (Path backup : backups) {
+                FileTime renamed = (FileTime) Files.getAttribute(backup, "unix:ctime", LinkOption.NOFOLLOW_LINKS);
+                if (!renamed.toInstant().isBefore(lastWritten())) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    private Instant lastWritten() {
+        try {
+            return Files.getLastModifiedTime(confDir.resolve("core-site.xml")).toInstant();
+        } catch (IOException gone) {
+            return Instant.MAX;
+        }
+    }
+}
