@@ -25,7 +25,7 @@ class NamespaceIT {
             dn: cn=master,clusterName=red
             objectClass: hadoopNameNode,hadoopDataNode
             hostname: @1
-            dfs.name.dir: ${hadoop.tmp.dir}/%s
+            dfs.name.dir: ${griddir.conf.dir}-%s
             """;
 
     private static final String PAIR = """
@@ -46,7 +46,7 @@ class NamespaceIT {
         try (LdapServer directory = LdapServer.Kind.SERVE.start();
                 LiveGrid grid = new LiveGrid(version, directory, SINGLE.formatted("name"))) {
             LiveHost host = grid.host(1);
-            Path names = host.dir().resolve("tmp/name");
+            Path names = host.dir().resolve("conf-name");
             killFormatWithHadoop(host, names);
             host.griddir("format").succeeded();
             host.griddir("boot").succeeded();
@@ -61,7 +61,7 @@ class NamespaceIT {
                     .doesNotContain("griddir format");
             assertThat(host.griddir("format", "--ldif", mistyped).exitedWith(1).err())
                     .contains("it is in " + names, "--allow second-namespace");
-            assertThat(host.dir().resolve("tmp/nmae")).doesNotExist();
+            assertThat(host.dir().resolve("conf-nmae")).doesNotExist();
 
             host.griddir("boot", "namenode", "--", "-upgrade").succeeded();
             host.griddir("boot").succeeded();
