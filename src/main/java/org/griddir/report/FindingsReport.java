@@ -3,6 +3,7 @@ package org.griddir.report;
 import java.io.PrintStream;
 import java.util.Optional;
 import org.griddir.check.Findings;
+import org.griddir.hadoop.Secrets;
 import org.griddir.model.Problem;
 
 /** Findings, one a line, in the form that editors and CI logs can follow to the place. */
@@ -14,7 +15,7 @@ public final class FindingsReport {
             String label = problem.severity().label() + "[" + problem.rule() + "]";
             out.println(Style.printable(problem.place().toString()) + ": "
                     + (problem.isError() ? style.red(label) : style.yellow(label)) + ": "
-                    + Style.printable(problem.message()));
+                    + Style.printable(Secrets.shownText(problem.message())));
         }
     }
 
@@ -38,7 +39,7 @@ public final class FindingsReport {
                 .field("rule", problem.rule())
                 .field("source", problem.place().source())
                 .number("line", Optional.of(problem.place().line()).filter(line -> line > 0))
-                .field("message", problem.message());
+                .field("message", Secrets.shownText(problem.message()));
     }
 
     private static String count(int number, String noun) {

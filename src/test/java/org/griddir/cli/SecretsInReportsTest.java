@@ -1,13 +1,22 @@
 package org.griddir.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import org.griddir.check.Findings;
 import org.griddir.daemon.Outcome;
 import org.griddir.model.Bytes;
+import org.griddir.model.Place;
+import org.griddir.model.Problem;
+import org.griddir.report.FindingsReport;
+import org.griddir.report.Style;
 import org.griddir.testing.Run;
 import org.griddir.testing.ServedDirectory;
 import org.junit.jupiter.api.AfterAll;
@@ -187,6 +196,16 @@ class SecretsInReportsTest {
         assertHidden(run("check DIR/faulty.ldif").exitedWith(1));
         assertHidden(run("explain node1 --ldif DIR/faulty.ldif"));
         assertHidden(run("listgrids -l --ldif DIR/faulty.ldif"));
+    }
+
+    @Test
+    void aFindingOfDoctorThatQuotesAnErrorShowsNoSecret() {
+        Problem problem = Problem.error("grid", Place.of("this host"), "cannot reach ftp://me:" + MARKER + "@host");
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+        FindingsReport.print(new Findings(List.of(problem), 0), new PrintStream(out, true, UTF_8), new Style(false));
+
+        assertThat(out.toString(UTF_8)).contains("ftp://me:<hidden>@host");
     }
 
     @Test
