@@ -9,7 +9,9 @@ import org.griddir.directory.Change;
 import org.griddir.directory.Content;
 import org.griddir.directory.GridStore;
 import org.griddir.directory.History;
+import org.griddir.directory.ListedHosts;
 import org.griddir.directory.Progress;
+import org.griddir.directory.RevisionReader;
 import org.griddir.directory.StoredGrid;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
@@ -30,12 +32,32 @@ public final class Changes {
         this.settings = settings;
     }
 
-    /** Reads, and writes nothing. The grid should have passed its check. */
-    public Proposal propose(Grid wanted) {
-        return Proposal.of(wanted, store.find(wanted.name()), store);
+    /**
+     * Reads, and writes nothing. The grids should have passed their check.
+     *
+     * @param marks those in the grids' files
+     * @return in the order in which to carry them out
+     */
+    public List<Proposal> propose(List<Grid> wanted, List<ExportMark> marks) {
+        List<Proposal> proposals = proposeAll(wanted);
+        proposals.forEach(proposal -> proposal.checkReverts(marks, Author.of(settings)));
+        return proposals;
     }
 
-    /** Returns the new revision's number. It overrules the proposal's objections, so ask for those first. */
+    /** The same for an earlier revision, which is meant to undo the later ones. */
+    public Proposal proposeRollback(Grid earlier) {
+        return proposeAll(List.of(earlier)).get(0);
+    }
+
+    private List<Proposal> proposeAll(List<Grid> wanted) {
+        RevisionReader revisions = new RevisionReader(settings);
+        List<Proposal> proposals = wanted.stream()
+                .map(grid -> new Proposal(grid, store.find(grid.name()), revisions))
+                .toList();
+        return SharedHosts.check(proposals, new ListedHosts(settings));
+    }
+
+    /** Returns the new revision's number. It overrules the proposal's obstacle and refusals, so ask for those first. */
     public long carryOut(Proposal proposal, Optional<String> message, Progress progress) {
         return store.commit(proposal.asChange(Author.of(settings), tidy(message)), progress);
     }
@@ -67,10 +89,7 @@ public final class Changes {
     }
 
     static Content snapshot(GridStore store, StoredGrid grid, long revision) {
-        String name = grid.dn().name();
-        return store.snapshot(grid.dn(), revision)
-                .orElseThrow(() -> Failure.wrong("grid " + name + " has no revision " + revision
-                        + ", or its snapshot is damaged. griddir history " + name + " lists the revisions."));
+        return store.snapshot(grid.dn(), revision).orElseThrow(() -> store.noSnapshot(grid, revision));
     }
 
     // LDAP has no empty strings.

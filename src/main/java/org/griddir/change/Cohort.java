@@ -13,6 +13,7 @@ import java.util.function.Function;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.Problems;
+import org.griddir.model.Role;
 import org.griddir.resolve.HostKinds;
 
 /** Hosts that got the same settings before a change, and get the same after it. */
@@ -36,6 +37,15 @@ record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, L
                     .add(host);
         }
         return List.copyOf(cohorts.values());
+    }
+
+    /** Whether its hosts have the role both before and after. */
+    boolean keeps(Role role) {
+        return has(before, role) && has(after, role);
+    }
+
+    private static boolean has(Optional<HostKinds.Kind> kind, Role role) {
+        return kind.isPresent() && kind.get().groups().stream().anyMatch(group -> group.has(role));
     }
 
     /** A grid that was edited by hand may not resolve in full, and must still be planned against. */

@@ -16,8 +16,12 @@ import org.griddir.model.Problem;
 import org.griddir.model.Problems;
 import org.griddir.settings.Settings;
 
-/** A grid as LDIF that plain {@code ldapadd} loads, with the slips that kept it from being canonical. */
-public record Export(String ldif, List<Problem> slips) {
+/**
+ * A grid as LDIF that plain {@code ldapadd} loads.
+ *
+ * @param errors those that kept it from being canonical
+ */
+public record Export(Grid grid, String ldif, List<Problem> errors) {
     /** The grid as it is, or as a revision left it. */
     public static Export of(Settings settings, String name, Optional<Long> revision) {
         GridStore store = new GridStore(settings);
@@ -27,16 +31,17 @@ public record Export(String ldif, List<Problem> slips) {
                 .excluding(HostSet.EMPTY);
         Problems problems = new Problems();
         Grid grid = content.toGrid(stored.dn(), problems);
-        List<Problem> slips = problems.list().stream().filter(Problem::isError).toList();
+        List<Problem> errors = problems.list().stream().filter(Problem::isError).toList();
         // The canonical form would leave out what cannot be read, and an export may be somebody's backup.
-        return new Export(
-                LdifText.of(slips.isEmpty() ? GridEntries.of(grid, stored.dn().base()) : content.entries(stored.dn())),
-                slips);
+        String ldif =
+                LdifText.of(errors.isEmpty() ? GridEntries.of(grid, stored.dn().base()) : content.entries(stored.dn()));
+        ExportMark mark = ExportMark.of(grid, revision.or(stored::revision).orElse(0L));
+        return new Export(grid, mark.comment() + ldif, errors);
     }
 
     public static Export of(Grid grid, String base) {
         try {
-            return new Export(LdifText.of(GridEntries.of(grid, new DN(base))), List.of());
+            return new Export(grid, LdifText.of(GridEntries.of(grid, new DN(base))), List.of());
         } catch (LDAPException e) {
             throw Failure.usage("--base takes a DN such as ou=grids,dc=example,dc=com, not \"" + base + "\"");
         }

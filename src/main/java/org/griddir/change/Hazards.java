@@ -11,13 +11,14 @@ import org.griddir.hadoop.Address;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.Secrets;
 import org.griddir.model.Grid;
+import org.griddir.model.Guard;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Role;
 import org.griddir.resolve.Racks;
 
 /** Finds the hazards that show in a grid as a whole. */
-record Hazards(Grid before, Grid after) {
+record Hazards(Grid before, Grid after, List<Refusal> refusals) {
 
     List<Hazard> find() {
         return Stream.of(version(), nameNodes(), fileSystem(), journalNodes(), dataNodes(), racks())
@@ -71,9 +72,9 @@ record Hazards(Grid before, Grid after) {
     }
 
     private Optional<Hazard> dataNodes() {
-        HostSet removed = losing(Role.DATA_NODE).without(before.excluded());
-        int replication = Replication.of(before);
-        boolean losesBlocks = removed.size() >= replication;
+        HostSet removed = RemovedDataNodes.between(before, after);
+        int replication = Math.min(Replication.of(before), Replication.of(after));
+        boolean losesBlocks = refusals.stream().anyMatch(refusal -> refusal.guard() == Guard.DATANODES_REMOVED);
         return on(
                 losesBlocks ? Hazard.Kind.BLOCKS_LOST : Hazard.Kind.DATANODES_REMOVED,
                 removed,

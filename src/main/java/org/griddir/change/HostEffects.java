@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -32,7 +31,6 @@ final class HostEffects {
     private final Set<Difference> takenAtRestart = new HashSet<>();
     private final Set<Difference> takenLive = new HashSet<>();
     private final Map<Plan.Action, Map<Daemon, List<String>>> daemons = new EnumMap<>(Plan.Action.class);
-    private final Map<String, List<String>> hostsByDroppedDirs = new TreeMap<>();
 
     HostEffects(Optional<Grid> before, Grid after) {
         Cohort.all(before, after).forEach(this::add);
@@ -67,12 +65,6 @@ final class HostEffects {
         return actions;
     }
 
-    List<Hazard> droppedStorage() {
-        return hostsByDroppedDirs.entrySet().stream()
-                .map(dirs -> new Hazard(Hazard.Kind.STORAGE_DROPPED, HostSet.of(dirs.getValue()), dirs.getKey()))
-                .toList();
-    }
-
     private void add(Cohort cohort) {
         List<String> hosts = cohort.hosts();
         // Two hosts tell a value that holds the host's own name from one that only looks so.
@@ -104,10 +96,6 @@ final class HostEffects {
         act(Plan.Action.RESTART, restarting, hosts);
         act(Plan.Action.START, first.starting(), hosts);
         act(Plan.Action.STOP, first.stopping(), hosts);
-        DroppedStorage.in(first)
-                .forEach(message -> hostsByDroppedDirs
-                        .computeIfAbsent(message, key -> new ArrayList<>())
-                        .addAll(hosts));
     }
 
     private void addRacks(Map<String, String> old, Grid after) {

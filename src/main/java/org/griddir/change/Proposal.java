@@ -1,16 +1,16 @@
 package org.griddir.change;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.griddir.directory.Change;
 import org.griddir.directory.Content;
-import org.griddir.directory.GridStore;
+import org.griddir.directory.RevisionReader;
 import org.griddir.directory.StoredGrid;
 import org.griddir.ldif.GridDn;
+import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
-import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
@@ -19,61 +19,77 @@ import org.griddir.model.Problems;
 public final class Proposal {
     private final StoredGrid seen;
     private final Content wanted;
-    private final Plan plan;
+    private final Grid after;
+    private final Optional<Timeline> timeline;
+    private final List<AllowedDrop> drops;
+    private Plan plan;
 
-    private Proposal(StoredGrid seen, Content wanted, Plan plan) {
-        this.seen = seen;
-        this.wanted = wanted;
-        this.plan = plan;
-    }
-
-    static Proposal of(Grid declared, StoredGrid seen, GridStore store) {
+    Proposal(Grid declared, StoredGrid seen, RevisionReader revisions) {
         GridDn dn = seen.dn();
         if (!dn.name().equals(declared.name())) {
             throw Failure.wrong(declared.place() + ": the directory spells grid " + declared.name() + " as " + dn.name()
                     + ", and a grid cannot be renamed. Spell it " + dn.name() + " here too.");
         }
-        Problems slips = new Problems();
-        Optional<Grid> found = Optional.of(seen)
-                .filter(StoredGrid::exists)
-                .map(grid -> grid.content().toGrid(dn, slips));
-        Grid after = Stored.formOf(declared, found.map(Grid::excluded).orElse(HostSet.EMPTY));
+        Problems problems = new Problems();
+        Optional<Grid> found = seen.exists() ? Optional.of(seen.content().toGrid(dn, problems)) : Optional.empty();
+        this.seen = seen;
+        this.after = Stored.formOf(declared, found.map(Grid::excluded).orElse(HostSet.EMPTY));
+        this.timeline = found.map(grid -> new Timeline(seen, grid, revisions));
         Content canonical = Content.of(after, dn);
-        Content wanted = canonical.excludingAs(seen.content());
-        boolean meansTheSame = slips.list().stream().noneMatch(Problem::isError)
-                && found.filter(grid -> Content.of(Stored.formOf(grid, grid.excluded()), dn)
-                                .isSameAs(canonical))
-                        .isPresent();
-        if (meansTheSame && seen.marker().isEmpty()) {
-            return new Proposal(seen, wanted, Plan.nothing(dn.name(), seen.revision()));
+        this.wanted = canonical.excludingAs(seen.content());
+        boolean meansTheSame = found.isPresent()
+                && seen.marker().isEmpty()
+                && problems.list().stream().noneMatch(Problem::isError)
+                && Content.of(Stored.formOf(found.get(), after.excluded()), dn).isSameAs(canonical);
+        Losses losses = Losses.NONE;
+        if (timeline.isPresent()
+                && (!meansTheSame || timeline.get().beforeEditByHand().isPresent())) {
+            losses = Losses.of(timeline.get(), after);
         }
-        // Hosts have seen nothing of an unfinished change.
-        Optional<Grid> before = seen.marker()
-                .flatMap(marker -> seen.revision())
-                .flatMap(revision -> store.snapshot(dn, revision))
-                .map(content -> content.excludingAs(seen.content()).toGrid(dn, new Problems()))
-                .or(() -> found);
-        return new Proposal(seen, wanted, Plan.of(before, after, seen.content().editsTo(wanted), seen.revision()));
+        this.drops = losses.drops();
+        this.plan = meansTheSame
+                ? Plan.nothing(dn.name(), seen.revision()).refusing(losses.refusals())
+                : Plan.of(before(), after, seen.content().editsTo(wanted), seen.revision(), losses);
+    }
+
+    /** Finds the earlier changes that it undoes. They are refused if its file says that it was exported before them. */
+    void checkReverts(List<ExportMark> marks, String author) {
+        if (timeline.isEmpty() || !plan.hasChanges()) {
+            return;
+        }
+        // A revision that this grid has not reached is one of another directory, or of a grid that was made anew.
+        Optional<ExportMark> mark = marks.stream()
+                .filter(each -> each.grid().equalsIgnoreCase(plan.grid())
+                        && each.revision() <= timeline.get().newest())
+                .min(Comparator.comparingLong(ExportMark::revision));
+        Reverts reverts = new Reverts(timeline.get(), after);
+        if (mark.isPresent()) {
+            Reverts.Verdict verdict = reverts.since(mark.get(), author);
+            plan = plan.reverting(verdict.reverts()).refusing(verdict.refusals());
+        } else {
+            plan = plan.reverting(reverts.inHistory());
+        }
+    }
+
+    void refuse(List<Refusal> refusals) {
+        plan = plan.refusing(refusals);
+    }
+
+    Optional<Grid> before() {
+        return timeline.map(Timeline::current);
+    }
+
+    Grid after() {
+        return after;
     }
 
     public Plan plan() {
         return plan;
     }
 
-    /** Whether there is anything to write. */
+    /** Whether there is anything to write. A loss that an edit outside griddir caused takes a revision to allow it. */
     public boolean isNeeded() {
-        return plan.hasChanges() || obstacle().isPresent();
-    }
-
-    /** Why it takes {@code --force}, as sentences. */
-    public List<String> objections() {
-        Stream<String> losses = plan.hazards().stream()
-                .filter(hazard -> hazard.kind() == Hazard.Kind.BLOCKS_LOST)
-                .map(hazard ->
-                        "this removes the DataNodes " + HostRanges.fold(hazard.hosts()) + " from grid " + plan.grid()
-                                + ", which is no fewer than the replication factor, so blocks may be lost. Retire them first"
-                                + " with griddir decommission, or give --force.");
-        return Stream.concat(obstacle().stream(), losses).toList();
+        return plan.hasChanges() || !plan.refusals().isEmpty() || obstacle().isPresent();
     }
 
     /** What keeps hosts from reading the grid now. */
@@ -90,10 +106,11 @@ public final class Proposal {
     }
 
     Change asChange(String author, Optional<String> message) {
-        return new Change(seen, wanted, author, message);
+        return new Change(seen, wanted, author, message, drops);
     }
 
-    private Optional<String> obstacle() {
+    /** Why it takes {@code --force} to write at all. */
+    public Optional<String> obstacle() {
         return obstacleIn(seen);
     }
 }

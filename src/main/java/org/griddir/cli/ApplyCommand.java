@@ -3,7 +3,9 @@ package org.griddir.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.griddir.change.Changes;
+import org.griddir.model.Guard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -18,10 +20,12 @@ final class ApplyCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        CheckedGrids checked = CheckedGrids.read(files);
-        checked.requirePassed(terminal());
+        Set<Guard> allowed = confirm.validate();
+        GridFiles wanted = GridFiles.read(files);
+        wanted.check().requirePassed(terminal());
         Changes changes = new Changes(settings());
-        confirm.carryOut(checked.proposals(changes), changes, confirm.message, terminal());
+        confirm.carryOut(
+                changes.propose(wanted.grids(), wanted.marks()), allowed, changes, confirm.message, terminal());
         return DONE;
     }
 }

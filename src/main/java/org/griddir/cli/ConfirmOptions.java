@@ -1,25 +1,25 @@
 package org.griddir.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.griddir.change.Changes;
 import org.griddir.change.Proposal;
+import org.griddir.change.Refusal;
 import org.griddir.directory.Progress;
+import org.griddir.hadoop.Secrets;
 import org.griddir.model.Failure;
+import org.griddir.model.Guard;
 import org.griddir.report.PlanReport;
-import org.griddir.report.ProgressBar;
+import org.griddir.report.RefusalReport;
 import org.griddir.report.Style;
+import org.griddir.report.WriteProgress;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What apply and rollback share: they show the plans, refuse or ask, and then write. */
 final class ConfirmOptions {
-    private static final int EDITS_WORTH_A_BAR = 200;
-
     @Option(
             names = {"-y", "--yes"},
             description = "Do not ask. Needed where there is no terminal.")
@@ -36,24 +36,60 @@ final class ConfirmOptions {
             description = "Why; history shows it.")
     Optional<String> message = Optional.empty();
 
-    void carryOut(List<Proposal> proposals, Changes changes, Optional<String> why, Terminal terminal) {
+    @Option(names = "--new-revision", description = "Record a revision even if nothing differs, as after a restore.")
+    boolean newRevision;
+
+    @Mixin
+    AllowOption allow = new AllowOption();
+
+    /** Fails for flags that cannot be used. Returns the guards that they lift. */
+    Set<Guard> validate() {
+        if (message.isPresent() && Secrets.inText(message.get())) {
+            throw Failure.usage(
+                    "the message holds a secret, and everyone who can read the grid can read its history. Leave the secret out of -m.");
+        }
+        Set<Guard> allowed = allow.among(
+                Guard.STORAGE_DROPPED,
+                Guard.NAMENODE_MOVED,
+                Guard.JOURNALNODE_REMOVED,
+                Guard.DATANODES_REMOVED,
+                Guard.REVERT,
+                Guard.SHARED_HOST);
+        if (force) {
+            allowed.add(Guard.DATANODES_REMOVED);
+        }
+        return allowed;
+    }
+
+    void carryOut(
+            List<Proposal> proposals, Set<Guard> allowed, Changes changes, Optional<String> why, Terminal terminal) {
         PlanReport report = new PlanReport(terminal.out(), terminal.style());
         proposals.forEach(proposal -> report.print(proposal.plan()));
-        List<String> objections = proposals.stream()
-                .flatMap(proposal -> proposal.objections().stream())
-                .toList();
-        if (!objections.isEmpty() && !force) {
-            throw Failure.wrong(String.join("\ngriddir: ", objections) + " Nothing was written.");
+        List<String> objections = new ArrayList<>();
+        for (Proposal proposal : proposals) {
+            if (!force) {
+                proposal.obstacle().ifPresent(objections::add);
+            }
+            RefusalReport refusals = new RefusalReport(proposal.plan());
+            for (Refusal refusal : proposal.plan().refusals()) {
+                if (!allowed.contains(refusal.guard())) {
+                    objections.add(refusals.describe(refusal));
+                }
+            }
         }
-        List<Proposal> needed = proposals.stream().filter(Proposal::isNeeded).toList();
+        if (!objections.isEmpty()) {
+            throw Failure.wrong(String.join("\ngriddir: ", objections) + "\nNothing was written.");
+        }
+        List<Proposal> needed = proposals.stream()
+                .filter(proposal -> newRevision || proposal.isNeeded())
+                .toList();
         if (!needed.isEmpty() && !yes) {
             ask(terminal);
         }
         for (Proposal proposal : needed) {
             String grid = Style.printable(proposal.plan().grid());
-            Progress progress = proposal.plan().edits().size() < EDITS_WORTH_A_BAR
-                    ? Progress.UNSEEN
-                    : new ProgressBar(terminal.err(), terminal.interactive(), "Writing " + grid);
+            Progress progress = new WriteProgress(
+                    terminal.err(), terminal.interactive(), proposal.plan().grid());
             long revision = changes.carryOut(proposal, why, progress);
             terminal.out().println("\nGrid " + grid + " is now at revision " + revision + ".");
         }
@@ -63,15 +99,6 @@ final class ConfirmOptions {
         if (!terminal.interactive()) {
             throw Failure.usage("there is no terminal to ask at, so nothing was written. Give --yes to go ahead.");
         }
-        terminal.err().print("\nGo ahead? [y/N] ");
-        terminal.err().flush();
-        try {
-            String answer = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8)).readLine();
-            if (answer == null || !answer.strip().matches("(?i)y|yes")) {
-                throw Failure.wrong("nothing was written.");
-            }
-        } catch (IOException e) {
-            throw Failure.cannot("read the answer", e);
-        }
+        GoAhead.ask(terminal);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.change.Export;
+import org.griddir.check.SecretRules;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
 import org.griddir.report.Style;
@@ -50,9 +51,19 @@ final class ExportCommand extends Subcommand {
                 throw Failure.unreadable(
                         "no grid can be seen. Check the base in the url, and that this account may read below it.");
             }
-            exports.forEach(export -> export.slips().forEach(slip -> note(Style.printable(slip.toString()))));
+            exports.forEach(this::noteProblems);
             out().print(exports.stream().map(Export::ldif).collect(joining("\n")));
         }
         return DONE;
+    }
+
+    private void noteProblems(Export export) {
+        export.errors().forEach(error -> note(Style.printable(error.toString())));
+        int secrets = SecretRules.findIn(export.grid()).size();
+        if (secrets > 0) {
+            note("This export of grid " + Style.printable(export.grid().name()) + " holds "
+                    + (secrets == 1 ? "a secret" : secrets + " secrets")
+                    + " in clear, which griddir check names. Keep it out of version control.");
+        }
     }
 }

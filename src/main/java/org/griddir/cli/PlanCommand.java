@@ -8,15 +8,13 @@ import java.util.concurrent.CompletionException;
 import org.griddir.change.Changes;
 import org.griddir.change.Plan;
 import org.griddir.change.Proposal;
-import org.griddir.check.Checker;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Failure;
-import org.griddir.model.Grid;
-import org.griddir.model.Problems;
 import org.griddir.report.FindingsReport;
 import org.griddir.report.Json;
 import org.griddir.report.PlanJson;
 import org.griddir.report.PlanReport;
+import org.griddir.report.RefusalReport;
 import org.griddir.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,16 +39,13 @@ final class PlanCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Problems slips = new Problems();
-        List<Grid> grids = LdifFiles.read(files, slips).all();
+        GridFiles wanted = GridFiles.read(files);
         // Planning takes as long as checking, so it begins beside it. Its result counts only if the check passes.
         Settings settings = settings();
         CompletableFuture<List<Proposal>> planning = CompletableFuture.supplyAsync(
-                () -> source.isFiles()
-                        ? List.of()
-                        : grids.stream().map(new Changes(settings)::propose).toList(),
+                () -> source.isFiles() ? List.of() : new Changes(settings).propose(wanted.grids(), wanted.marks()),
                 PlanCommand::inBackground);
-        CheckedGrids checked = new CheckedGrids(grids, Checker.check(grids, slips));
+        CheckedGrids checked = wanted.check();
         if (json && checked.findings().hasErrors()) {
             printJson(checked, List.of(), false);
         }
@@ -66,9 +61,16 @@ final class PlanCommand extends Subcommand {
         } else {
             plans.forEach(new PlanReport(out(), terminal().style())::print);
         }
-        proposals.forEach(
-                proposal -> proposal.objections().forEach(reason -> note("griddir: apply would refuse: " + reason)));
+        proposals.forEach(proposal -> proposal.obstacle().ifPresent(this::noteRefusal));
+        for (Plan plan : plans) {
+            RefusalReport report = new RefusalReport(plan);
+            plan.refusals().forEach(refusal -> noteRefusal(report.describe(refusal)));
+        }
         return exitCode && changed ? DIFFERS : DONE;
+    }
+
+    private void noteRefusal(String reason) {
+        note("griddir: apply would refuse: " + reason);
     }
 
     private static void inBackground(Runnable work) {

@@ -2,7 +2,9 @@ package org.griddir.cli;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.griddir.change.Changes;
+import org.griddir.model.Guard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -20,13 +22,15 @@ final class RollbackCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        Set<Guard> allowed = confirm.validate();
         Changes changes = new Changes(settings());
         Changes.Earlier earlier = changes.earlier(grid, revision);
         CheckedGrids checked = new CheckedGrids(List.of(earlier.grid()), earlier.findings());
         checked.requirePassed(terminal());
         String why = "Rollback to revision " + revision
                 + confirm.message.map(text -> ": " + text).orElse("");
-        confirm.carryOut(checked.proposals(changes), changes, Optional.of(why), terminal());
+        confirm.carryOut(
+                List.of(changes.proposeRollback(earlier.grid())), allowed, changes, Optional.of(why), terminal());
         return DONE;
     }
 }

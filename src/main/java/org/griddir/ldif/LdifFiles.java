@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Grids;
@@ -36,8 +37,13 @@ public final class LdifFiles {
 
     /** As much as can be read, with what cannot added to the problems. */
     public static Grids read(List<Path> files, Problems problems) {
+        return read(files, problems, text -> {});
+    }
+
+    /** The same, and passes on each file's text with its comments, because a pipe cannot be read twice. */
+    public static Grids read(List<Path> files, Problems problems, Consumer<String> texts) {
         LdifFiles reader = new LdifFiles(problems);
-        files.stream().distinct().forEach(reader::add);
+        files.stream().distinct().forEach(file -> reader.add(file, texts));
         return reader.grids(files);
     }
 
@@ -57,13 +63,13 @@ public final class LdifFiles {
                 .toList();
     }
 
-    private void add(Path file) {
+    private void add(Path file, Consumer<String> texts) {
         try {
-            add(
-                    file,
-                    UTF_8.newDecoder()
-                            .decode(ByteBuffer.wrap(limits.read(file)))
-                            .toString());
+            String text = UTF_8.newDecoder()
+                    .decode(ByteBuffer.wrap(limits.read(file)))
+                    .toString();
+            texts.accept(text);
+            add(file, text);
         } catch (IOException e) {
             problems.error(
                     "file",

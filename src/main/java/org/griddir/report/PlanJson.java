@@ -45,6 +45,13 @@ public final class PlanJson {
                         (warning, hazard) -> hosts(
                                         warning.field("kind", hazard.kind().label()), hazard.hosts())
                                 .field("message", Secrets.shownText(hazard.message())))
+                .objects(
+                        "refusals",
+                        plan.refusals(),
+                        (block, refusal) -> hosts(
+                                        block.field("allow", refusal.guard().label()), refusal.hosts())
+                                .field("message", refusal.message()))
+                .objects("reverts", plan.reverts(), new RefusalReport(plan)::addTo)
                 .objects("edits", plan.edits(), EditsReport.of(plan)::addTo);
     }
 

@@ -49,6 +49,10 @@ public final class PlanReport {
             EditsReport.of(plan).print(plan.edits(), out, style);
         }
         printDaemons(plan);
+        if (!plan.reverts().isEmpty()) {
+            heading("Earlier changes that this undoes");
+            new RefusalReport(plan).revertLines().forEach(line -> out.println("  " + line));
+        }
         plan.hazards().forEach(this::print);
     }
 

@@ -80,7 +80,7 @@ class ApplyIT {
                 """;
 
         for (String ldif : List.of(first, second, first, GRID)) {
-            desk.apply(ldif).succeeded();
+            desk.apply(ldif, "--allow", "storage-dropped").succeeded();
             desk.assertHolds(ldif);
             assertThat(desk.apply(desk.run("export", "red").out()).succeeded().out())
                     .contains("no changes");

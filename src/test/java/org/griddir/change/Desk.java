@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.griddir.testing.Exports;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
@@ -53,7 +54,7 @@ record Desk(LdapServer server, Path folder) {
     }
 
     void assertHolds(String ldif) {
-        assertThat(run("export", "red").succeeded().out())
+        assertThat(Exports.withoutMarks(run("export", "red").succeeded()))
                 .isEqualTo(run("export", "--ldif", file(ldif)).succeeded().out());
     }
 

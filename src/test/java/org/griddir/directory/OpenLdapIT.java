@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.griddir.testing.Await;
+import org.griddir.testing.Exports;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Needs;
 import org.griddir.testing.OpenLdap;
@@ -33,6 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The servers that bootstrap/openldap/setup makes, and the files of schema/openldap on a server that a site already has. */
 class OpenLdapIT {
     private static final Path FIRST = Path.of("ldif-examples/simple.ldif");
+    private static final String MOVES = "namenode-moved";
     private static final Path SECOND = Path.of("ldif-examples/mixed.ldif");
 
     @TempDir
@@ -80,11 +82,12 @@ class OpenLdapIT {
             provider.process().signal("CONT");
 
             replica.stop();
-            Run.griddir(provider.asWriter(), "apply", "--yes", SECOND).succeeded();
+            Run.griddir(provider.asWriter(), "apply", "--yes", SECOND, "--allow", MOVES)
+                    .succeeded();
             provider.stop();
             replica.start();
             assertThat(exported(provider, "--url", both)).isEqualTo(exportOf(FIRST));
-            assertThat(Run.griddir(provider.asWriter(), "apply", "--yes", SECOND, "--url", both)
+            assertThat(Run.griddir(provider.asWriter(), "apply", "--yes", SECOND, "--allow", MOVES, "--url", both)
                             .exitedWith(4)
                             .err())
                     .contains("referral to " + provider.address());
@@ -92,8 +95,9 @@ class OpenLdapIT {
             provider.start();
             Await.until("the replica has the change", () -> {
                 Run read = Run.griddir(replica.asReader(), "export");
-                assertThat(read.exitCode() == 0 ? read.out() : exportOf(FIRST)).isIn(exportOf(FIRST), exportOf(SECOND));
-                return read.out().equals(exportOf(SECOND));
+                String export = Exports.withoutMarks(read);
+                assertThat(read.exitCode() == 0 ? export : exportOf(FIRST)).isIn(exportOf(FIRST), exportOf(SECOND));
+                return export.equals(exportOf(SECOND));
             });
         }
     }
@@ -136,16 +140,15 @@ class OpenLdapIT {
                             .map(name -> StockSite.shipped("openldap/" + name + ".ldif"))
                             .collect(joining()));
             Run.griddir(writer, "apply", "--yes", FIRST).succeeded();
-            Run.griddir(variables(port, site.reader()), "apply", "--yes", SECOND)
+            Run.griddir(variables(port, site.reader()), "apply", "--yes", SECOND, "--allow", MOVES)
                     .exitedWith(1);
             slapd.stopGently();
         }
         Path shipped = Path.of("schema/openldap").toAbsolutePath();
         try (ServerProcess unused =
                 stockServer(port, "include " + shipped + "/griddir.schema", "include " + shipped + "/slapd.conf")) {
-            assertThat(Run.griddir(variables(port, site.reader()), "export")
-                            .succeeded()
-                            .out())
+            assertThat(Exports.withoutMarks(Run.griddir(variables(port, site.reader()), "export")
+                            .succeeded()))
                     .isEqualTo(exportOf(FIRST));
         }
     }
@@ -192,11 +195,10 @@ class OpenLdapIT {
     }
 
     private static String exported(LdapServer server, Object... flags) {
-        return Run.griddir(
+        return Exports.withoutMarks(Run.griddir(
                         server.asReader(),
                         Stream.concat(Stream.of("export"), Stream.of(flags)).toArray())
-                .succeeded()
-                .out();
+                .succeeded());
     }
 
     private static String exportOf(Path file) {

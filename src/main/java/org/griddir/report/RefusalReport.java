@@ -1,0 +1,82 @@
+package org.griddir.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.griddir.change.Plan;
+import org.griddir.change.Refusal;
+import org.griddir.change.Revert;
+import org.griddir.directory.Revision;
+import org.griddir.hadoop.Secrets;
+import org.griddir.model.Bytes;
+import org.griddir.model.Guard;
+
+/** Why a plan is refused, and which earlier changes it undoes. */
+public final class RefusalReport {
+    private static final int MOST_LISTED = 20;
+
+    private final Plan plan;
+    private final EditsReport edits;
+
+    public RefusalReport(Plan plan) {
+        this.plan = plan;
+        this.edits = EditsReport.of(plan);
+    }
+
+    public String describe(Refusal refusal) {
+        StringBuilder text = new StringBuilder(Style.printable("in grid " + plan.grid() + ", " + refusal.message()
+                + " If you mean it, give " + refusal.guard().flag()));
+        text.append(refusal.guard() == Guard.DATANODES_REMOVED ? " or --force." : ".");
+        if (refusal.guard() == Guard.REVERT) {
+            revertLines().forEach(line -> text.append("\n  ").append(line));
+        }
+        return text.toString();
+    }
+
+    List<String> revertLines() {
+        List<Revert> reverts = plan.reverts();
+        List<String> lines = new ArrayList<>();
+        for (Revert revert : reverts.subList(0, Math.min(reverts.size(), MOST_LISTED))) {
+            lines.add(Style.printable(revert.entry() + ", " + revert.values().attribute() + ": "
+                    + listed(revert, revert.values().removed()) + " -> "
+                    + listed(revert, revert.values().added()) + " undoes " + sourceOf(revert)));
+        }
+        if (reverts.size() > MOST_LISTED) {
+            lines.add("and " + (reverts.size() - MOST_LISTED) + " more; plan --json lists them all");
+        }
+        return lines;
+    }
+
+    void addTo(Json json, Revert revert) {
+        Optional<Revision> revision = revert.revision();
+        json.field("entry", revert.entry())
+                .field("attribute", revert.values().attribute().ldapName())
+                .strings("removed", shown(revert, revert.values().removed()))
+                .strings("added", shown(revert, revert.values().added()))
+                .number("revision", revision.map(Revision::number))
+                .field("author", revision.map(Revision::author).orElse(null))
+                .field("source", sourceOf(revert));
+    }
+
+    private static String sourceOf(Revert revert) {
+        if (revert.revision().isEmpty()) {
+            return "an edit made outside griddir";
+        }
+        Revision revision = revert.revision().get();
+        if (revert.since() < revision.number()) {
+            return "one of revisions " + revert.since() + " to " + revision.number();
+        }
+        return "revision " + revision.number() + " by " + revision.author()
+                + revision.message()
+                        .map(message -> " (" + Secrets.shownText(message) + ")")
+                        .orElse("");
+    }
+
+    private String listed(Revert revert, List<Bytes> values) {
+        return values.isEmpty() ? "(none)" : String.join(", ", shown(revert, values));
+    }
+
+    private List<String> shown(Revert revert, List<Bytes> values) {
+        return edits.shown(revert.entry(), revert.values().attribute(), values);
+    }
+}
