@@ -2,6 +2,7 @@ package org.griddir.cli;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.griddir.directory.Directory;
 import org.griddir.fleet.Decommission;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "decommission", description = "Retire hosts, and wait until their blocks are safe.")
 final class DecommissionCommand extends Subcommand {
-    private static final Duration FOR_EACH_CALL = Duration.ofMinutes(10);
+    private static final Duration LEAST_FOR_A_CALL = Duration.ofMinutes(1);
 
     @Parameters(index = "0", paramLabel = "GRID", description = "The grid's name.")
     String grid = "";
@@ -34,17 +35,24 @@ final class DecommissionCommand extends Subcommand {
     @Option(names = "--no-wait", description = "Exclude the hosts, and do not follow the NameNode.")
     boolean noWait;
 
+    @Option(
+            names = "--wait",
+            paramLabel = "SECONDS",
+            description = "Give up after this long without progress; 900 by default.")
+    int waitSeconds = 900;
+
     @Override
     public Integer call() {
         HostSet hosts = ranges.stream().map(HostRanges::expand).reduce(HostSet.EMPTY, HostSet::with);
         if (hosts.isEmpty()) {
             throw Failure.usage("those ranges name no host");
         }
+        Duration limit = seconds("--wait", waitSeconds);
         org.griddir.daemon.Progress lines = DaemonCommand.progressOf(this);
         Decommission decommission = new Decommission(
                 new Directory(settings()).whole(grid),
                 settings(),
-                new RemoteShell(settings(), FOR_EACH_CALL),
+                new RemoteShell(settings(), Collections.max(List.of(limit, LEAST_FOR_A_CALL))),
                 lines.results(),
                 lines.notes());
         if (undo) {
@@ -52,9 +60,13 @@ final class DecommissionCommand extends Subcommand {
             return DONE;
         }
         decommission.exclude(hosts);
-        if (!noWait) {
+        if (noWait) {
+            lines.notes()
+                    .accept("Keep the hosts running, and in the grid's file, until this command without --no-wait"
+                            + " says that they are done.");
+        } else {
             decommission.awaitSafe(
-                    hosts, new ProgressBar(terminal().err(), terminal().interactive(), "Copying blocks"));
+                    hosts, limit, new ProgressBar(terminal().err(), terminal().interactive(), "Copying blocks"));
         }
         return DONE;
     }

@@ -30,6 +30,9 @@ public final class AdminTools {
     /** Hadoop's clients retry a master that is down for a quarter of an hour, while others wait for the host's lock. */
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
+    /** It reads the whole namespace. */
+    private static final Duration FSCK_PATIENCE = Duration.ofHours(2);
+
     private final Host host;
     private final Daemon daemon;
 
@@ -41,21 +44,32 @@ public final class AdminTools {
     /** Runs a tool of the daemon's service, whose name is the first word. */
     public static Outcome run(
             Settings settings, HostConfig config, Daemon daemon, List<String> words, Progress progress) {
+        if (daemon == Daemon.JOURNAL_NODE && words.get(0).equals(JournalFiles.QUERY)) {
+            return JournalFiles.list(Host.of(settings, config, progress), words.subList(1, words.size()));
+        }
+        if (daemon == Daemon.RESOURCE_MANAGER && words.equals(List.of(JobRecovery.QUERY))) {
+            return JobRecovery.describe(Host.of(settings, config, progress));
+        }
         if (!TOOLS.contains(words.get(0))) {
             throw Failure.usage(
                     Quotes.of(words.get(0)) + " is not one of the admin tools: " + String.join(", ", TOOLS));
         }
         Launch launch = Launch.tool(daemon.service(), config.version()).with(words);
-        return new AdminTools(Host.of(settings, config, progress), daemon).run(launch);
+        return new AdminTools(Host.of(settings, config, progress), daemon)
+                .run(launch, words.get(0).equals("fsck") ? FSCK_PATIENCE : PATIENCE);
     }
 
     Outcome run(Launch launch) {
+        return run(launch, PATIENCE);
+    }
+
+    private Outcome run(Launch launch, Duration limit) {
         Scripts scripts = host.scripts(daemon);
         LocalKeys keys = host.keys();
         if (keys.get("hadoop.security.authentication")
                 .filter("kerberos"::equalsIgnoreCase)
                 .isEmpty()) {
-            return scripts.program(launch, Map.of()).killedAfter(PATIENCE).run();
+            return scripts.program(launch, Map.of()).killedAfter(limit).run();
         }
         Login login = Login.of(daemon);
         Optional<String> keytab = keys.get(keys.scoped(login.keytabKey()));
@@ -71,7 +85,7 @@ public final class AdminTools {
         Outcome ticket = scripts.asUser(List.of("kinit", "-k", "-t", keytab.get(), "--", principal.get()), cache)
                 .run();
         return ticket.succeeded()
-                ? scripts.program(launch, cache).killedAfter(PATIENCE).run()
+                ? scripts.program(launch, cache).killedAfter(limit).run()
                 : ticket;
     }
 }

@@ -72,6 +72,9 @@ public record Answer(
         if (!grid.equalsIgnoreCase(texts.get("/grid"))) {
             return silent("it answers for grid " + Quotes.of(texts.getOrDefault("/grid", "")));
         }
+        if ("true".equals(texts.get("/fromSavedCopy"))) {
+            return silent("it cannot read the directory, and answers from its saved copy");
+        }
         SortedMap<Daemon, DaemonStatus.State> daemons = new TreeMap<>();
         SortedSet<String> changed = new TreeSet<>();
         texts.forEach((path, text) -> {
@@ -87,11 +90,12 @@ public record Answer(
         return new Answer(daemons, changed, Optional.empty());
     }
 
-    /** The strings of one object, by their JSON pointers. */
+    /** The strings and true values of one object, by their JSON pointers. */
     private static Map<String, String> texts(JsonParser parser) throws IOException {
         Map<String, String> texts = new HashMap<>();
         do {
-            if (parser.nextToken() == JsonToken.VALUE_STRING) {
+            JsonToken token = parser.nextToken();
+            if (token == JsonToken.VALUE_STRING || token == JsonToken.VALUE_TRUE) {
                 texts.put(parser.getParsingContext().pathAsPointer().toString(), parser.getText());
             }
         } while (!parser.getParsingContext().inRoot());

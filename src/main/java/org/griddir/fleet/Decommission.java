@@ -1,15 +1,17 @@
 package org.griddir.fleet;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.griddir.change.Changes;
 import org.griddir.change.Replication;
+import org.griddir.daemon.Stopwatch;
+import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
@@ -17,11 +19,12 @@ import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Names;
 import org.griddir.model.Role;
+import org.griddir.model.ShellWords;
 import org.griddir.settings.Settings;
 
 /** Retires hosts, and takes them back. The list is in the directory, so a run can be interrupted and made again. */
 public final class Decommission {
-    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(3);
+    private static final Duration POLL = Duration.ofSeconds(3);
 
     private final Grid grid;
     private final Changes changes;
@@ -45,44 +48,42 @@ public final class Decommission {
                 .with(grid.hostsWith(HadoopVersion.of(grid).jobWorker()));
         refuse(hosts.without(workers).without(grid.excluded()), "grid " + grid.name() + " has no worker ", workers);
         String why = "Decommission " + HostRanges.fold(hosts);
-        if (dataNodesAmong(hosts).without(grid.excluded()).isEmpty()) {
+        HostSet leaving = dataNodesAmong(hosts).without(grid.excluded());
+        if (leaving.isEmpty()) {
             record(old -> old.with(hosts), why);
             return;
         }
         HostSet staying = grid.hostsWith(Role.DATA_NODE).without(hosts).without(grid.excluded());
-        requireEnough(staying);
-        HostSet live = liveAmong(staying);
+        requireEnough(staying, List.of());
+        List<NodeReport> reports = reportsBeforeWriting();
+        Departure departure = new Departure(grid, leaving);
+        Optional<String> fault = departure.faultIn(reports);
+        if (fault.isPresent()) {
+            throw Failure.wrong(fault.get() + " Nothing was written.");
+        }
+        HostSet live = liveAmong(staying, reports);
+        requireEnough(live, List.of());
+        List<Stripe> stripes = stripesThatMatter(live, departure, reports);
         // Against the list as it is when it is written, since another run may have added to it.
         record(
                 old -> {
-                    requireEnough(live.without(old));
+                    requireEnough(live.without(old), stripes);
                     return old.with(hosts);
                 },
                 why);
     }
 
-    /** Follows the NameNodes until the hosts' blocks have enough copies elsewhere. */
-    public void awaitSafe(HostSet hosts, org.griddir.directory.Progress blocks) {
-        HostSet waiting = dataNodesAmong(hosts);
-        long most = 0;
-        boolean toldOfLag = false;
-        while (!waiting.isEmpty()) {
-            List<NodeReport> reports = masters.reports();
-            waiting = waiting.where(host -> !reports.stream().allMatch(report -> isSafe(host, report)));
-            long left = reports.stream().mapToLong(NodeReport::underReplicated).sum();
-            most = Math.max(most, left);
-            if (waiting.isEmpty()) {
-                blocks.reached(most, most);
-                break;
-            }
-            if (left > 0) {
-                blocks.reached(most - left, most);
-            }
-            if (!toldOfLag && !waiting.where(host -> isInService(host, reports)).isEmpty()) {
-                notes.accept("Waiting for griddir watch on the NameNode to pass the list on.");
-                toldOfLag = true;
-            }
-            LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
+    /**
+     * Follows the NameNodes until the hosts' blocks have enough copies elsewhere.
+     *
+     * @param limit for the time without progress
+     */
+    public void awaitSafe(HostSet hosts, Duration limit, org.griddir.directory.Progress blocks) {
+        Departure departure = new Departure(grid, dataNodesAmong(hosts));
+        try {
+            follow(departure, limit, blocks);
+        } catch (Failure failure) {
+            throw takeBack(departure.unfinished(), failure);
         }
         results.accept(HostRanges.fold(hosts)
                 + ": decommissioned. Stop the daemons there, and remove the hosts from the grid's file.");
@@ -113,47 +114,148 @@ public final class Decommission {
         masters.nudge(notes);
     }
 
-    private HostSet liveAmong(HostSet hosts) {
-        try {
-            List<NodeReport> reports = masters.reports();
-            return hosts.where(host -> reports.stream().allMatch(report -> report.isLive(host)));
-        } catch (Failure noReport) {
-            notes.accept("The NameNode cannot be asked, so every listed DataNode is taken to be live.");
-            return hosts;
+    private void follow(Departure departure, Duration limit, org.griddir.directory.Progress blocks) {
+        Stopwatch stalled = new Stopwatch();
+        String told = "";
+        if (departure.unfinished().isEmpty()) {
+            return;
+        }
+        List<NodeReport> reports = masters.reports();
+        while (true) {
+            Optional<String> fault = departure.faultIn(reports);
+            if (fault.isPresent()) {
+                throw Failure.wrong(fault.get());
+            }
+            if (departure.advance(reports, blocks)) {
+                stalled = new Stopwatch();
+            }
+            if (departure.isComplete(reports)) {
+                if (departure.hasAbsentHost(reports)) {
+                    requireNoLoss(departure, reports, masters.scans(reports), "");
+                }
+                return;
+            }
+            String reason = departure.waitingFor(reports);
+            if (stalled.isPast(limit)) {
+                throw Failure.wrong("no progress for " + limit.toSeconds() + " s while waiting for " + reason
+                        + ". The NameNode's log says why. To wait longer, give --wait SECONDS.");
+            }
+            if (!reason.equals(told)) {
+                notes.accept("Waiting for " + reason + ".");
+                told = reason;
+            }
+            reports = nextReports(stalled, limit);
         }
     }
 
-    private void requireEnough(HostSet remaining) {
+    // A NameNode may restart or fail over in the hours that copying takes.
+    private List<NodeReport> nextReports(Stopwatch stalled, Duration limit) {
+        for (int attempt = 0; ; attempt++) {
+            LockSupport.parkNanos(POLL.toNanos());
+            try {
+                List<NodeReport> reports = masters.reports();
+                if (stalled.isPast(limit) || reports.stream().noneMatch(NodeReport::safeMode)) {
+                    return reports;
+                }
+            } catch (Failure noReport) {
+                if (stalled.isPast(limit)) {
+                    throw noReport;
+                }
+            }
+            if (attempt == 0) {
+                notes.accept("Waiting for the NameNode to answer and to be out of safe mode.");
+            }
+        }
+    }
+
+    // apply lets an excluded host leave the grid, so a run that fails must not leave its hosts in the list.
+    private Failure takeBack(HostSet unfinished, Failure cause) {
+        String message = cause.getMessage() + "\nDo not stop or remove " + HostRanges.fold(unfinished) + ".";
+        HostSet added = unfinished.without(grid.excluded());
+        if (!added.isEmpty()) {
+            try {
+                record(old -> old.without(added), "Take back " + HostRanges.fold(added) + ": decommission failed");
+                message += " Took " + HostRanges.fold(added)
+                        + " off the exclude list again; run griddir boot there if a daemon has ended.";
+                unfinished = unfinished.without(added);
+            } catch (Failure notWritten) {
+                notes.accept(notWritten.getMessage());
+            }
+        }
+        if (!unfinished.isEmpty()) {
+            message += " To take back what is still excluded: griddir decommission " + grid.name() + " --undo "
+                    + ShellWords.quote(HostRanges.fold(unfinished));
+        }
+        return cause.kind() == Failure.Kind.UNREADABLE ? Failure.unreadable(message) : Failure.wrong(message);
+    }
+
+    private List<NodeReport> reportsBeforeWriting() {
+        try {
+            return masters.reports();
+        } catch (Failure noReport) {
+            throw Failure.unreadable(noReport.getMessage()
+                    + "\nOnly the NameNode knows whether the hosts can go. Start it, or set remote-shell so that it can"
+                    + " be asked. Nothing was written.");
+        }
+    }
+
+    private HostSet liveAmong(HostSet hosts, List<NodeReport> reports) {
+        HostSet live = hosts.where(host -> reports.stream()
+                .allMatch(report -> report.find(host)
+                        .filter(node -> node.isLive() && node.isInService())
+                        .isPresent()));
+        HostSet late = HostSet.union(
+                reports.stream().map(report -> report.lateAmong(live)).toList());
+        Map<String, Answer> answers = Answer.from(late, grid.name(), shell.forQuestions());
+        return live.where(
+                host -> !answers.containsKey(host) || answers.get(host).runs(Daemon.DATA_NODE));
+    }
+
+    // A scan takes long on a large grid, where any stripe fits.
+    private List<Stripe> stripesThatMatter(HostSet remaining, Departure departure, List<NodeReport> reports) {
+        boolean anyFits = remaining.size() >= Stripe.WIDEST
+                || reports.stream().allMatch(report -> report.striped().isEmpty());
+        if (anyFits && !departure.hasAbsentHost(reports)) {
+            return List.of();
+        }
+        List<FileScan> scans = masters.scans(reports);
+        requireNoLoss(departure, reports, scans, " Nothing was written.");
+        List<Stripe> stripes = new ArrayList<>();
+        for (FileScan scan : scans) {
+            if (scan.failure().isPresent() && !anyFits) {
+                throw Failure.wrong("cannot tell which erasure-coding policies are in use, and so how many DataNodes"
+                        + " must stay. Nothing was written." + scan.failure().get());
+            }
+            stripes.addAll(scan.stripes());
+        }
+        return stripes;
+    }
+
+    // A NameNode's count of missing blocks lags after it has started or become active; fsck does not.
+    private static void requireNoLoss(
+            Departure departure, List<NodeReport> reports, List<FileScan> scans, String ending) {
+        if (scans.stream().anyMatch(FileScan::corrupt)) {
+            throw Failure.wrong(departure.explain("fsck finds missing or corrupt blocks", reports) + ending);
+        }
+    }
+
+    private void requireEnough(HostSet remaining, List<Stripe> stripes) {
         int replication = Replication.of(grid);
         if (remaining.size() < replication) {
-            throw Failure.wrong("DataNodes that would remain in service: " + remaining.size()
-                    + ", too few for a replication factor of " + replication
-                    + ". Add hosts first. Nothing was written.");
+            throw tooFew(remaining, "a replication factor of " + replication);
+        }
+        for (Stripe stripe : stripes) {
+            if (remaining.size() < stripe.width()) {
+                throw tooFew(
+                        remaining,
+                        "the files with erasure coding " + stripe.policy() + ", which need " + stripe.width());
+            }
         }
     }
 
-    // A host that the NameNode lacks never joined, unless it goes by a name that cannot be matched here.
-    private boolean isSafe(String host, NodeReport report) {
-        Optional<NodeReport.Node> node = report.find(host);
-        if (node.isEmpty()) {
-            Set<NodeReport.Node> known = grid.hosts().names().stream()
-                    .flatMap(name -> report.find(name).stream())
-                    .collect(Collectors.toSet());
-            report.nodes().stream()
-                    .filter(other -> other.isLive() && other.isInService() && !known.contains(other))
-                    .findFirst()
-                    .ifPresent(other -> {
-                        throw Failure.wrong(
-                                "the NameNode has no DataNode " + host + ", but has "
-                                        + other.names().get(0)
-                                        + ", which the grid does not list. If they are one host, its blocks are not safe: mend its name in DNS.");
-                    });
-        }
-        return node.map(NodeReport.Node::isDecommissioned).orElse(true);
-    }
-
-    private static boolean isInService(String host, List<NodeReport> reports) {
-        return reports.stream().flatMap(report -> report.find(host).stream()).anyMatch(NodeReport.Node::isInService);
+    private static Failure tooFew(HostSet remaining, String need) {
+        return Failure.wrong("DataNodes that would remain in service: " + remaining.size() + ", too few for " + need
+                + ". Add hosts first. Nothing was written.");
     }
 
     private HostSet dataNodesAmong(HostSet hosts) {

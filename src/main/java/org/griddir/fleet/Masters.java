@@ -4,13 +4,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.griddir.client.Client;
 import org.griddir.client.ClientDir;
 import org.griddir.daemon.AdminCalls;
+import org.griddir.daemon.JobRecovery;
+import org.griddir.daemon.NamespaceCalls;
 import org.griddir.daemon.Outcome;
 import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Launch;
@@ -20,12 +25,15 @@ import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Role;
+import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
 import org.griddir.settings.Settings;
 
 /** Asks and tells a grid's masters, on their own hosts, where the daemon's user is Hadoop's superuser. */
 final class Masters {
+    private static final Pattern NEW_SEGMENT = Pattern.compile("New segment starts at txid (\\d{1,18})");
+
     private final Grid grid;
     private final Settings settings;
     private final RemoteShell shell;
@@ -53,11 +61,42 @@ final class Masters {
                 .toList();
     }
 
+    /** Reads every file's metadata, which takes long on a large grid. One for each nameservice. */
+    List<FileScan> scans(List<NodeReport> reports) {
+        List<Group> groups = nameNodeGroups();
+        List<FileScan> scans = new ArrayList<>();
+        for (int index = 0; index < groups.size(); index++) {
+            scans.add(FileScan.run(
+                    new NamespaceCalls(
+                            configOf(groups.get(index).hosts().names().get(0))),
+                    reports.get(index).striped().isPresent(),
+                    routes.get(index).get(0)));
+        }
+        return scans;
+    }
+
     boolean isActive(String host, Daemon daemon) {
+        return stateOf(host, daemon) == ServiceState.ACTIVE;
+    }
+
+    ServiceState stateOf(String host, Daemon daemon) {
         return callsOf(host)
                 .serviceState(daemon)
-                .filter(call -> shell.admin(host, daemon, call).output().lines().anyMatch("active"::equals))
-                .isPresent();
+                .map(call -> ServiceState.parse(shell.admin(host, daemon, call).output()))
+                .orElse(ServiceState.UNKNOWN);
+    }
+
+    /** @param answer what the host's status says, measured against the directory */
+    boolean recoversJobs(String host, Answer answer) {
+        if (answer.changed().stream().anyMatch(JobRecovery::dependsOn)) {
+            return false;
+        }
+        String said = shell.admin(host, Daemon.RESOURCE_MANAGER, List.of(JobRecovery.QUERY))
+                .output();
+        if (said.contains(JobRecovery.OFF)) {
+            return false;
+        }
+        return said.contains(JobRecovery.ON) || JobRecovery.isConfigured(configOf(host));
     }
 
     boolean hasLeftSafeMode(String host) {
@@ -76,17 +115,20 @@ final class Masters {
         }
     }
 
-    /** A NameNode writes to a JournalNode that has restarted only from its next segment on. */
-    boolean rollEdits() {
-        return nameNodeGroups().stream()
-                .filter(group -> group.hosts().size() > 1)
-                .allMatch(group -> group.hosts().names().stream()
-                        .anyMatch(host -> shell.admin(
-                                        host, Daemon.NAME_NODE, callsOf(host).rollEdits())
-                                .succeeded()));
+    /** The first transaction of the new segment. Empty if none of these NameNodes could have the active one start it. */
+    OptionalLong rollEdits(HostSet nameNodes) {
+        for (String host : nameNodes.names()) {
+            Matcher segment = NEW_SEGMENT.matcher(
+                    shell.admin(host, Daemon.NAME_NODE, callsOf(host).rollEdits())
+                            .output());
+            if (segment.find()) {
+                return OptionalLong.of(Long.parseLong(segment.group(1)));
+            }
+        }
+        return OptionalLong.empty();
     }
 
-    /** Has the masters look at the directory now. One that cannot be told will hear from its own watch. */
+    /** Has the masters poll the directory now. One that cannot be told will hear from its own watch. */
     void nudge(Consumer<String> notes) {
         HostSet hosts = HostSet.of(Stream.of(Role.values())
                 .filter(Role::keepsHostLists)
@@ -130,13 +172,17 @@ final class Masters {
         }
     }
 
-    private List<Group> nameNodeGroups() {
+    List<Group> nameNodeGroups() {
         return grid.groupsWith(Role.NAME_NODE).stream()
                 .filter(group -> !group.hosts().isEmpty())
                 .toList();
     }
 
     private AdminCalls callsOf(String host) {
-        return new AdminCalls(Resolver.resolve(grid, host, Machine.ELSEWHERE));
+        return new AdminCalls(configOf(host));
+    }
+
+    HostConfig configOf(String host) {
+        return Resolver.resolve(grid, host, Machine.ELSEWHERE);
     }
 }

@@ -3,6 +3,7 @@ package org.griddir.fleet;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,11 @@ public final class RemoteShell {
         return limit;
     }
 
+    /** For what a host answers at once, so that one that hangs costs little time. */
+    RemoteShell forQuestions() {
+        return new RemoteShell(settings, Collections.min(List.of(limit, Duration.ofMinutes(1))));
+    }
+
     Outcome griddir(String host, List<String> arguments) {
         if (!HostSet.isPlainName(host)) {
             return new Outcome(1, Quotes.of(host) + " is no host name");
@@ -57,9 +63,13 @@ public final class RemoteShell {
 
     /** Runs an admin tool there, with the daemon's authority. */
     Outcome admin(String host, Daemon daemon, Launch tool) {
+        return admin(host, daemon, tool.arguments());
+    }
+
+    Outcome admin(String host, Daemon daemon, List<String> words) {
         return griddir(
                 host,
-                Stream.concat(Stream.of("admin", daemon.label(), "--"), tool.arguments().stream())
+                Stream.concat(Stream.of("admin", daemon.label(), "--"), words.stream())
                         .toList());
     }
 

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,21 +84,22 @@ public final class RollOrder {
         this.notes = notes;
     }
 
-    List<Step> masters(BiPredicate<String, Daemon> isActive) {
+    /** @param recoversJobs whether the ResourceManager on a host keeps its jobs through a failover */
+    List<Step> masters(BiPredicate<String, Daemon> isActive, Predicate<String> recoversJobs) {
         List<Step> steps = new ArrayList<>();
         for (Role role : MASTERS) {
             List<HostSet> teams = role == Role.JOURNAL_NODE
                     ? List.of(grid.hostsWith(role))
                     : grid.groupsWith(role).stream().map(Group::hosts).toList();
-            teams.forEach(team -> steps.addAll(stepsOf(role, team, isActive)));
+            teams.forEach(team -> steps.addAll(stepsOf(role, team, isActive, recoversJobs)));
         }
         return steps;
     }
 
     /** @param down the DataNodes whose blocks are missing a copy as the roll begins */
-    List<Step> workers(Set<String> down) {
-        Redundancy redundancy = Redundancy.of(grid);
-        Map<String, String> racks = Racks.byHost(grid);
+    List<Step> workers(Set<String> down, Redundancy redundancy) {
+        Map<String, String> racks = new HashMap<>(Racks.byHost(grid));
+        racks.putAll(redundancy.racks());
         Function<String, String> rackOf = host -> wish.byRack() ? racks.getOrDefault(host, "") : "";
         Deque<String> waiting = answers.keySet().stream()
                 .filter(host -> !grid.excluded().contains(host)
@@ -114,6 +116,11 @@ public final class RollOrder {
         return steps;
     }
 
+    HostSet dataNodesDue() {
+        return HostSet.of(answers.keySet())
+                .where(host -> !due(host, Role.DATA_NODE::equals).isEmpty());
+    }
+
     private Step nextBatch(
             Deque<String> waiting, Set<String> out, Function<String, String> rackOf, Redundancy redundancy) {
         String first = waiting.element();
@@ -121,6 +128,7 @@ public final class RollOrder {
         Set<String> together = new HashSet<>(out);
         while (!waiting.isEmpty()
                 && batch.size() < wish.batch()
+                && out.contains(waiting.element()) == out.contains(first)
                 && rackOf.apply(waiting.element()).equals(rackOf.apply(first))) {
             List<Daemon> daemons = due(waiting.element(), role -> !role.isMaster());
             if (daemons.contains(Daemon.DATA_NODE) && together.add(waiting.element()) && !redundancy.allows(together)) {
@@ -136,7 +144,8 @@ public final class RollOrder {
         return step;
     }
 
-    private List<Step> stepsOf(Role role, HostSet team, BiPredicate<String, Daemon> isActive) {
+    private List<Step> stepsOf(
+            Role role, HostSet team, BiPredicate<String, Daemon> isActive, Predicate<String> recoversJobs) {
         HostSet due = team.where(host -> !due(host, role::equals).isEmpty());
         boolean isPair = team.size() > 1 && (role == Role.NAME_NODE || role == Role.RESOURCE_MANAGER);
         boolean hasStandby = isPair || (role == Role.JOURNAL_NODE && team.size() >= SMALLEST_QUORUM);
@@ -144,6 +153,15 @@ public final class RollOrder {
             notes.accept("The " + role.title() + " on " + HostRanges.fold(due)
                     + " has no standby, so it restarts only with --role "
                     + role.title().toLowerCase(Locale.ROOT) + ".");
+            return List.of();
+        }
+        if (!due.isEmpty()
+                && role == Role.RESOURCE_MANAGER
+                && wish.roles().isEmpty()
+                && !team.names().stream().allMatch(recoversJobs)) {
+            notes.accept(
+                    "The ResourceManagers on " + HostRanges.fold(team) + " run without recovery, or its settings"
+                            + " have changed. A failover would end every job, so they restart only with --role resourcemanager.");
             return List.of();
         }
         Daemon main = Stream.of(Daemon.values())

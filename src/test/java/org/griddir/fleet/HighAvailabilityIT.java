@@ -144,6 +144,44 @@ class HighAvailabilityIT {
 
     @Test
     @Order(5)
+    void anUnformattedJournalNodeDoesNotCountTowardsTheQuorum() throws IOException {
+        LiveHost third = green.host(3);
+        Path journal = third.dir().resolve("journal/green");
+        third.griddir("stop", "journalnode").succeeded();
+        Files.move(journal, third.dir().resolve("aside"));
+        try {
+            third.griddir("boot", "journalnode").succeeded();
+            long first = green.host(1).pid("journalnode");
+
+            Run roll = new Operator(green)
+                    .griddir("roll", "green", "--role", "journalnode")
+                    .exitedWith(1);
+
+            assertThat(roll.err()).contains("cannot be spared", "not formatted on " + third.address());
+            assertThat(green.host(1).pid("journalnode")).isEqualTo(first);
+            client("fs", "-touchz", "green:/still-active").succeeded();
+        } finally {
+            third.griddir("stop", "journalnode").succeeded();
+            Run.program(Map.of(), "rm", "-rf", journal).succeeded();
+            Files.move(third.dir().resolve("aside"), journal);
+            third.griddir("boot", "journalnode").succeeded();
+        }
+    }
+
+    @Test
+    @Order(6)
+    void aPlainRollTakesAResourceManagerPairThatRecoversItsJobs() {
+        assertThat(new Operator(red)
+                        .griddir("roll", "red", "--dry-run")
+                        .succeeded()
+                        .out())
+                .contains(
+                        "resourcemanager on " + red.host(1).address(),
+                        "resourcemanager on " + red.host(2).address());
+    }
+
+    @Test
+    @Order(7)
     void distcpStillWorksAfterTheActiveMastersCrash() {
         activeOfRed("hdfs", "haadmin").kill("namenode");
         activeOfRed("yarn", "rmadmin").kill("resourcemanager");

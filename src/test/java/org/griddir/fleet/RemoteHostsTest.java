@@ -37,6 +37,7 @@ class RemoteHostsTest {
               refused) echo "ssh: connect to host refused port 22: Connection refused" >&2; exit 255 ;;
               garbled) printf '{\\n "grid" : '; exit ;;
               stranger) grid=green ;;
+              offline) printf '{\\n "grid" : "red", "fromSavedCopy" : true }'; exit ;;
             esac
             case $host in stale*) state=stale changed='"$JAVA_HOME"' ;; down) state=stopped ;; *) state=running ;; esac
             printf 'Welcome {home}\\n{\\n "grid" : "%s", "daemons" : [ { "name" : "%s", "state" : "%s", "changed" : [ %s ] } ]\\n}\\nBye\\n' \\
@@ -48,7 +49,7 @@ class RemoteHostsTest {
 
     @Test
     void eachHostIsCurrentStaleDownOrSilentAndSaysWhy() {
-        String tree = griddir("fine,stale[1-3],down,refused,garbled,stranger", "show", "--live")
+        String tree = griddir("fine,stale[1-3],down,refused,garbled,stranger,offline", "show", "--live")
                 .succeeded()
                 .out();
 
@@ -57,6 +58,7 @@ class RemoteHostsTest {
                 .containsPattern("stale +3 hosts +stale\\[1-3] +nodemanager stale \\(\\$JAVA_HOME\\)")
                 .containsPattern("down +1 host +down +nodemanager stopped")
                 .containsPattern("silent +1 host +refused +ssh: connect")
+                .containsPattern("silent +1 host +offline +it cannot read the directory")
                 .containsPattern("silent +1 host +garbled +its answer is not")
                 .containsPattern("silent +1 host +stranger +it answers for grid \"green\"");
     }

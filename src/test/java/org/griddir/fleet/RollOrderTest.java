@@ -19,6 +19,7 @@ import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Role;
 import org.griddir.resolve.Machine;
+import org.griddir.resolve.Racks;
 import org.griddir.resolve.Resolver;
 import org.griddir.testing.Ldif;
 import org.junit.jupiter.api.Test;
@@ -60,7 +61,7 @@ class RollOrderTest {
     @Test
     void journalsGoFirstThenTheStandbyAndALoneMasterOnlyWhenNamed() {
         assertThat(order(GRID, new RollOrder.Wish(List.of(), false, 1, false))
-                        .masters((host, daemon) -> host.equals("m1")))
+                        .masters((host, daemon) -> host.equals("m1"), host -> true))
                 .map(Object::toString)
                 .containsExactly(
                         "journalnode on m1",
@@ -72,7 +73,7 @@ class RollOrderTest {
                 .containsExactly(
                         "The ResourceManager on m3 has no standby, so it restarts only with --role resourcemanager.");
         assertThat(order(GRID, new RollOrder.Wish(List.of(Role.RESOURCE_MANAGER), false, 1, false))
-                        .masters((host, daemon) -> true))
+                        .masters((host, daemon) -> true, host -> true))
                 .map(Object::toString)
                 .containsExactly("resourcemanager on m3");
     }
@@ -90,7 +91,7 @@ class RollOrderTest {
     @Test
     void nodeManagersAloneAreNotHeldBackByReplication() {
         assertThat(order(GRID, new RollOrder.Wish(List.of(Role.NODE_MANAGER), false, 5, false))
-                        .workers(Set.of()))
+                        .workers(Set.of(), Redundancy.of(Ldif.grid(GRID), List.of(), List.of())))
                 .map(Object::toString)
                 .containsExactly("nodemanager on n[1-5]", "nodemanager on n[6-8]");
     }
@@ -132,7 +133,13 @@ class RollOrderTest {
     }
 
     private List<String> batches(String ldif, int size, boolean byRack, Set<String> down) {
-        return order(ldif, new RollOrder.Wish(List.of(), false, size, byRack)).workers(down).stream()
+        Grid grid = Ldif.grid(ldif);
+        HdfsOutput hdfs = new HdfsOutput();
+        grid.hostsWith(Role.DATA_NODE)
+                .names()
+                .forEach(host -> hdfs.live(host, Racks.byHost(grid).getOrDefault(host, "")));
+        Redundancy redundancy = Redundancy.of(grid, List.of(hdfs.parsedReport()), List.of(hdfs.scan()));
+        return order(ldif, new RollOrder.Wish(List.of(), false, size, byRack)).workers(down, redundancy).stream()
                 .map(step -> HostRanges.fold(step.hostsWith(Daemon.DATA_NODE)))
                 .toList();
     }

@@ -1,0 +1,38 @@
+package org.griddir.daemon;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.griddir.resolve.HostConfig;
+
+/** A journal that a NameNode writes to a quorum of JournalNodes. */
+public record SharedJournal(String id, List<String> hosts) {
+    private static final List<String> KEYS = List.of("dfs.namenode.shared.edits.dir", "dfs.namenode.edits.dir");
+    private static final Pattern URI = Pattern.compile("qjournal://([^/]+)/([^/]+)/?");
+
+    public static List<SharedJournal> writtenBy(HostConfig nameNode) {
+        LocalKeys keys = new LocalKeys(nameNode.properties());
+        List<SharedJournal> journals = new ArrayList<>();
+        for (String key : KEYS) {
+            for (String location : keys.list(keys.scoped(key))) {
+                Matcher uri = URI.matcher(location);
+                if (uri.matches()) {
+                    String hosts = uri.group(1).replaceAll(":\\d+|\\s", "").toLowerCase(Locale.ROOT);
+                    journals.add(new SharedJournal(uri.group(2), List.of(hosts.split(";"))));
+                }
+            }
+        }
+        return journals;
+    }
+
+    /** Whether a setting, named as {@code status} names it, says which JournalNodes a NameNode writes to. */
+    public static boolean dependsOn(String setting) {
+        return KEYS.stream().anyMatch(setting::contains);
+    }
+
+    public int quorum() {
+        return hosts.size() / 2 + 1;
+    }
+}
