@@ -34,7 +34,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The servers that bootstrap/openldap/setup makes, and the files of schema/openldap on a server that a site already has. */
 class OpenLdapIT {
     private static final Path FIRST = Path.of("ldif-examples/simple.ldif");
-    private static final String MOVES = "namenode-moved";
     private static final Path SECOND = Path.of("ldif-examples/mixed.ldif");
 
     @TempDir
@@ -82,12 +81,11 @@ class OpenLdapIT {
             provider.process().signal("CONT");
 
             replica.stop();
-            Run.griddir(provider.asWriter(), "apply", "--yes", SECOND, "--allow", MOVES)
-                    .succeeded();
+            Run.griddir(provider.asWriter(), "apply", "--yes", SECOND).succeeded();
             provider.stop();
             replica.start();
             assertThat(exported(provider, "--url", both)).isEqualTo(exportOf(FIRST));
-            assertThat(Run.griddir(provider.asWriter(), "apply", "--yes", SECOND, "--allow", MOVES, "--url", both)
+            assertThat(Run.griddir(provider.asWriter(), "apply", "--yes", SECOND, "--url", both)
                             .exitedWith(4)
                             .err())
                     .contains("referral to " + provider.address());
@@ -140,7 +138,7 @@ class OpenLdapIT {
                             .map(name -> StockSite.shipped("openldap/" + name + ".ldif"))
                             .collect(joining()));
             Run.griddir(writer, "apply", "--yes", FIRST).succeeded();
-            Run.griddir(variables(port, site.reader()), "apply", "--yes", SECOND, "--allow", MOVES)
+            Run.griddir(variables(port, site.reader()), "apply", "--yes", SECOND)
                     .exitedWith(1);
             slapd.stopGently();
         }
