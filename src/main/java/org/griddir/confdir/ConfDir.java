@@ -5,7 +5,9 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -33,6 +35,11 @@ public final class ConfDir {
 
     /** Returns whether anything had to change. A folder or link that griddir did not make is refused. */
     public boolean install(Contents contents) {
+        return install(contents, Optional.empty());
+    }
+
+    /** The source, which the contents were made from, is kept with them. */
+    boolean install(Contents contents, Optional<SavedGrid> source) {
         try {
             if (isForeign()) {
                 throw Failure.wrong(path + (Files.isSymbolicLink(path) ? " is a link" : " holds files")
@@ -40,10 +47,11 @@ public final class ConfDir {
                         + "\nThen let griddir take it over, keeping a backup, with: griddir render --adopt");
             }
             if (holds(contents)) {
+                Disk.attempt("record the revision in " + path, notes, () -> updateSource(contents, source));
                 return false;
             }
             claim();
-            return Disk.locked(generations.folder(), () -> update(contents));
+            return Disk.locked(generations.folder(), () -> update(contents, source));
         } catch (IOException e) {
             throw Failure.cannot("write " + path, e);
         }
@@ -51,14 +59,19 @@ public final class ConfDir {
 
     /** Like {@link #install}, but a folder or link that griddir did not make is kept beside it as a backup. */
     public boolean adopt(Contents contents) {
+        return adopt(contents, Optional.empty());
+    }
+
+    boolean adopt(Contents contents, Optional<SavedGrid> source) {
         try {
             if (!isForeign()) {
-                return install(contents);
+                return install(contents, source);
             }
             NamedFiles.refuseToLose(path, contents);
             ConfDir successor = new ConfDir(path.resolveSibling("." + path.getFileName() + ".griddir-new"), notes);
             successor.claim();
-            return Disk.locked(successor.generations.folder(), () -> swapFor(successor, contents)) || install(contents);
+            return Disk.locked(successor.generations.folder(), () -> swapFor(successor, contents, source))
+                    || install(contents, source);
         } catch (IOException e) {
             throw Failure.cannot("take over " + path, e);
         }
@@ -79,13 +92,21 @@ public final class ConfDir {
         }
     }
 
-    private boolean swapFor(ConfDir successor, Contents contents) throws IOException {
+    SavedFile sourceFile() {
+        return generations.source();
+    }
+
+    Optional<Instant> switchedAt() throws IOException {
+        return generations.switchedAt();
+    }
+
+    private boolean swapFor(ConfDir successor, Contents contents, Optional<SavedGrid> source) throws IOException {
         try {
             // Another run may have taken it over while this one waited.
             if (!isForeign()) {
                 return false;
             }
-            successor.update(contents);
+            successor.update(contents, source);
             Path backup = Disk.unused(Path.of(path + ".before-griddir"));
             Disk.rename(path, backup);
             Disk.rename(successor.path, path);
@@ -109,7 +130,7 @@ public final class ConfDir {
     }
 
     /** Takes no lock and writes nothing. What it cannot read, as during another run, it takes for a difference. */
-    private boolean holds(Contents contents) {
+    boolean holds(Contents contents) {
         try {
             return generations.currentHolds(contents) && linkedNames().equals(contents.names());
         } catch (IOException e) {
@@ -130,12 +151,17 @@ public final class ConfDir {
 
     // A link to a file that the current generation lacks reads as no file. So new names are linked before the switch
     // and old ones unlinked after it, and readers see one generation or the other at every moment.
-    private boolean update(Contents contents) throws IOException {
+    private boolean update(Contents contents, Optional<SavedGrid> source) throws IOException {
+        if (source.isPresent()) {
+            requireNotOvertaken(source.get().header());
+        }
+        Optional<String> sourceText = source.map(SavedGrid::text);
         if (holds(contents)) {
+            generations.replaceSource(sourceText);
             return false;
         }
         try {
-            generations.prepare(contents);
+            generations.prepare(contents, sourceText);
             for (String name : contents.names()) {
                 link(name);
             }
@@ -144,6 +170,22 @@ public final class ConfDir {
             return true;
         } finally {
             tidy();
+        }
+    }
+
+    private void updateSource(Contents contents, Optional<SavedGrid> source) throws IOException {
+        if (ThisUser.owns(generations.folder()) && !generations.sourceIs(source.map(SavedGrid::text))) {
+            Disk.locked(generations.folder(), () -> holds(contents) && update(contents, source));
+        }
+    }
+
+    private void requireNotOvertaken(CopyHeader source) throws IOException {
+        Optional<CopyHeader> current = SavedGrid.headerOf(sourceFile());
+        if (current.isPresent()
+                && source.isOlderThan(current.get())
+                && source.revision() < current.get().revision()) {
+            throw new IOException("another run has written it from revision "
+                    + current.get().revision() + ", and this one read revision " + source.revision() + ". Try again.");
         }
     }
 
@@ -187,7 +229,7 @@ public final class ConfDir {
         return linked;
     }
 
-    private boolean isLinked(String name) throws IOException {
+    boolean isLinked(String name) throws IOException {
         Path place = path.resolve(name);
         return Files.isSymbolicLink(place) && Files.readSymbolicLink(place).equals(targetOf(name));
     }

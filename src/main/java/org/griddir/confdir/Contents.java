@@ -45,7 +45,7 @@ public record Contents(List<ConfigFile> files, Map<String, Path> links) {
 
     /** Whether the folder holds exactly this, with the same modes and owners. */
     boolean areIn(Path folder) throws IOException {
-        if (!Disk.namesIn(folder).equals(List.copyOf(names()))) {
+        if (!Generations.filesIn(folder).equals(List.copyOf(names()))) {
             return false;
         }
         for (ConfigFile file : files) {

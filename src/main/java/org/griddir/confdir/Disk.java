@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,8 +20,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
+import org.griddir.model.Failure;
 
 /** File operations that ignore the umask, follow no link at their target and survive a power cut. */
 final class Disk {
@@ -32,7 +36,25 @@ final class Disk {
         T run() throws IOException;
     }
 
+    interface Action {
+        void run() throws IOException;
+    }
+
     private Disk() {}
+
+    /** For what may fail without failing the command. The description reads like {@code write FILE}. */
+    static void attempt(String description, Consumer<String> notes, Action action) {
+        try {
+            action.run();
+        } catch (IOException e) {
+            notes.accept("warning: " + Failure.cannot(description, e).getMessage());
+        }
+    }
+
+    /** When anything about the file last changed. Unlike its modification time, no tool can set this back. */
+    static Instant touched(Path file) throws IOException {
+        return ((FileTime) Files.getAttribute(file, "unix:ctime")).toInstant();
+    }
 
     /** Makes the folder if it is missing, and the missing ones above it, which anyone may enter. */
     static void makeFolder(Path folder, int mode) throws IOException {

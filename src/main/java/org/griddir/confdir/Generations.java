@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The hidden folder of a conf dir: numbered generations, and the link that names the current one. */
@@ -12,6 +14,7 @@ final class Generations {
     static final String FOLDER = ".griddir";
     static final String CURRENT = "current";
 
+    private static final String SOURCE = ".source.ldif";
     private static final String PREFIX = "v1-";
     private static final Pattern NAME = Pattern.compile(PREFIX + "[0-9]{1,18}");
 
@@ -33,11 +36,49 @@ final class Generations {
     }
 
     /** Writes the next generation, which nothing leads to until {@link #advance}. */
-    void prepare(Contents contents) throws IOException {
+    void prepare(Contents contents, Optional<String> source) throws IOException {
         prune();
         Path next = generation(currentNumber() + 1);
         Disk.makeFolder(next, Disk.OPEN_FOLDER);
         contents.writeTo(next);
+        if (source.isPresent()) {
+            new SavedFile(next.resolve(SOURCE)).replace(folder.resolve("new-source"), source.get());
+        }
+    }
+
+    /** The names in a generation that the conf dir shows. */
+    static List<String> filesIn(Path generation) throws IOException {
+        return Disk.namesIn(generation).stream()
+                .filter(name -> !name.equals(SOURCE))
+                .toList();
+    }
+
+    /** The grid that the current generation was made from. It is inside it, so that both are switched at once. */
+    SavedFile source() {
+        return new SavedFile(folder.resolve(CURRENT).resolve(SOURCE));
+    }
+
+    boolean sourceIs(Optional<String> source) throws IOException {
+        return source.isPresent() ? source().holds(source.get()) : !source().exists();
+    }
+
+    /** For another version of the grid that gives the same files. */
+    void replaceSource(Optional<String> source) throws IOException {
+        if (source.isPresent()) {
+            source().replace(folder.resolve("new-source"), source.get());
+        } else {
+            Files.deleteIfExists(source().path());
+        }
+    }
+
+    /** Empty if there is no current generation. */
+    Optional<Instant> switchedAt() throws IOException {
+        Path link = folder.resolve(CURRENT);
+        if (!Files.isSymbolicLink(link) || !Files.isDirectory(link)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                Files.getLastModifiedTime(link, LinkOption.NOFOLLOW_LINKS).toInstant());
     }
 
     void advance() throws IOException {
@@ -54,7 +95,7 @@ final class Generations {
     }
 
     List<String> currentNames() throws IOException {
-        return Disk.namesIn(generation(currentNumber()));
+        return filesIn(generation(currentNumber()));
     }
 
     /** Removes old generations, and any that an interrupted run left unfinished. */

@@ -3,70 +3,121 @@ package org.griddir.confdir;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.model.Membership;
+import org.griddir.model.GridVersion;
 
-/** The saved copies of hosts in one folder. There are several where one machine renders for others. */
+/** The saved copies of one host, in a folder that also has other hosts' where a machine renders for them. */
 final class HostCopies {
-    private static final Pattern FILE_NAME = Pattern.compile("host@[^@]+@([^@]+)\\.ldif");
+    private static final Pattern FILE_NAME = Pattern.compile("host@([^@]+)@([^@]+)\\.ldif(\\.unlisted)?");
+
+    /** Its grid and host are spelled as in a file's name. */
+    record Copy(SavedFile file, String host, String grid, boolean isSetAside) {
+        boolean isOf(String otherGrid) {
+            return grid.equals(SavedCopy.inFileName(otherGrid));
+        }
+    }
 
     private final Path folder;
+    private final List<Copy> copies = new ArrayList<>();
+    private final List<String> names;
 
-    HostCopies(Path folder) {
+    HostCopies(Path folder, List<String> ownNames) {
         this.folder = folder;
+        this.names = new ArrayList<>(ownNames);
+        List<Copy> all = allIn(folder);
+        for (String name : ownNames) {
+            String spelled = SavedCopy.inFileName(name);
+            copies.addAll(
+                    all.stream().filter(copy -> copy.host().equals(spelled)).toList());
+        }
+        if (inUse().isEmpty()) {
+            addThoseOfLostNames(all);
+        }
     }
 
-    SavedFile fileOf(Membership membership) {
-        return new SavedFile(folder.resolve("host@" + SavedCopy.inFileName(membership.host()) + "@"
-                + SavedCopy.inFileName(membership.grid().name()) + ".ldif"));
+    /** The host's own names, and then any that it was listed under and cannot find out now. */
+    List<String> names() {
+        return names;
     }
 
-    /** The copies that are listed under one of these names, in their order. */
-    List<SavedFile> listedAs(List<String> names, Optional<String> grid) throws IOException {
-        List<SavedFile> all = inGrid(grid);
-        return names.stream()
-                .map(name -> "host@" + SavedCopy.inFileName(name) + "@")
-                .flatMap(start -> all.stream()
-                        .filter(file -> file.path().getFileName().toString().startsWith(start)))
-                .toList();
+    /** In the order of the host's names. */
+    List<Copy> inUse() {
+        return copies.stream().filter(copy -> !copy.isSetAside()).toList();
     }
 
-    /** The copy to fall back on. When DNS is down too, a host may not know its listed name, but it knows its others. */
-    Optional<SavedFile> find(List<String> names, Optional<String> grid) throws IOException {
-        for (String name : names) {
-            List<SavedFile> listed = listedAs(List.of(name), grid);
-            if (!listed.isEmpty()) {
-                return theOnly(listed);
+    Optional<SavedFile> inUseOf(String grid) {
+        return inUse().stream().filter(copy -> copy.isOf(grid)).map(Copy::file).findFirst();
+    }
+
+    /** The copies of grids that have said that they no longer list the host. */
+    List<Copy> ofGridsLeft() {
+        List<String> current = inUse().stream().map(Copy::grid).toList();
+        return copies.stream().filter(copy -> !current.contains(copy.grid())).toList();
+    }
+
+    /** Sets aside its copy under any other name, so that the host never comes back up as what it was. */
+    void save(SavedGrid grid) throws IOException {
+        SavedFile file = new SavedFile(folder.resolve("host@"
+                + SavedCopy.inFileName(grid.header().names().get(0)) + "@"
+                + SavedCopy.inFileName(grid.header().grid()) + ".ldif"));
+        file.write(grid.text());
+        for (Copy copy : inUse()) {
+            if (copy.isOf(grid.header().grid())
+                    && !copy.file().equals(file)
+                    && copy.file().exists()) {
+                copy.file().setAside();
             }
         }
-        List<SavedFile> known = new ArrayList<>();
-        for (SavedFile file : inGrid(grid)) {
-            if (!Collections.disjoint(SavedGrid.namesIn(file.read()), names)) {
-                known.add(file);
+    }
+
+    /** The copy keeps the version that dropped the host, so that a replica that lags cannot bring the host back. */
+    void setAside(Copy copy, Optional<GridVersion> droppedBy) throws IOException {
+        if (!copy.file().exists()) {
+            return;
+        }
+        SavedFile aside = copy.file().setAside();
+        if (droppedBy.isPresent()) {
+            SavedGrid last = SavedGrid.read(aside);
+            aside.write(new SavedGrid(last.grid(), last.header().names(), droppedBy).text());
+        }
+    }
+
+    // Without DNS a host may not know its listed name. Only its likeliest name counts, as hosts can share an address.
+    private void addThoseOfLostNames(List<Copy> all) {
+        for (Copy copy : all) {
+            if (copy.isSetAside()) {
+                continue;
+            }
+            List<String> then =
+                    SavedGrid.headerOf(copy.file()).map(CopyHeader::names).orElse(List.of());
+            if (then.contains(names.get(0))) {
+                copies.add(copy);
+                if (!names.contains(then.get(0))) {
+                    names.add(then.get(0));
+                }
             }
         }
-        return theOnly(known);
     }
 
-    private static Optional<SavedFile> theOnly(List<SavedFile> files) throws IOException {
-        if (files.size() > 1) {
-            throw new IOException("this host has several. Choose one with --grid or --host.");
+    private static List<Copy> allIn(Path folder) {
+        List<String> files;
+        try {
+            files = Disk.namesIn(folder);
+        } catch (IOException unreadable) {
+            // The directory may still answer, and saving its answer then reports the fault.
+            return List.of();
         }
-        return files.stream().findFirst();
-    }
-
-    private List<SavedFile> inGrid(Optional<String> grid) throws IOException {
-        List<SavedFile> files = new ArrayList<>();
-        for (String name : Disk.namesIn(folder)) {
+        List<Copy> all = new ArrayList<>();
+        for (String name : files) {
             Matcher parts = FILE_NAME.matcher(name);
-            if (parts.matches() && (grid.isEmpty() || parts.group(1).equals(SavedCopy.inFileName(grid.get())))) {
-                files.add(new SavedFile(folder.resolve(name)));
+            if (parts.matches()) {
+                all.add(new Copy(
+                        new SavedFile(folder.resolve(name)), parts.group(1), parts.group(2), parts.group(3) != null));
             }
         }
-        return files;
+        return all;
     }
 }

@@ -3,9 +3,7 @@ package org.griddir.confdir;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.griddir.model.Failure;
 import org.griddir.model.Membership;
 
@@ -27,12 +25,19 @@ public final class LastRendered {
         }
     }
 
-    /** A failure is only noted, because the conf dir is already in place. */
-    public void write(Membership membership, Consumer<String> notes) {
-        try {
-            file.write(new SavedGrid(membership.grid(), List.of(membership.host())).text());
-        } catch (IOException e) {
-            notes.accept("warning: " + Failure.cannot("write " + file.path(), e).getMessage());
+    /** The same, but the conf dir's own copy comes first, because a full state dir falls behind. */
+    public Optional<Membership> read(ConfDir confDir) {
+        if (!file.exists()) {
+            return read();
         }
+        try {
+            return Optional.of(SavedGrid.read(confDir.sourceFile()).membership());
+        } catch (IOException hasNone) {
+            return read();
+        }
+    }
+
+    SavedFile file() {
+        return file;
     }
 }

@@ -5,59 +5,50 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
 import org.griddir.model.Grids;
+import org.griddir.model.KnownVersions;
 import org.griddir.model.Membership;
+import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 
 /**
- * A directory with a memory. Where the directory cannot be read it gives the last answer that was {@linkplain #keep
- * kept}, and notes why and how old that is.
+ * A client's directory with a memory. In an outage it gives the last answer that was {@linkplain #keep kept}, if that is
+ * recent, and notes why and how old it is.
  */
 public final class SavedCopy implements GridSource {
+    private static final String CLIENT = "client@";
+    // A home directory's file server has a clock of its own.
+    private static final Duration CLOCK_SKEW = Duration.ofMinutes(1);
+
     private final GridSource directory;
     private final Path folder;
-    private final HostCopies hosts;
+    private final int days;
     private final Consumer<String> notes;
-    private final List<Chore> unkept = new ArrayList<>();
+    private final List<Disk.Action> unkept = new ArrayList<>();
     private boolean used;
 
-    private interface Chore {
-        void run() throws IOException;
-    }
-
-    private interface Reader<T> {
-        T read(SavedFile file) throws IOException;
-    }
-
-    public SavedCopy(GridSource directory, Path folder, Consumer<String> notes) {
+    public SavedCopy(GridSource directory, Path folder, Settings settings, Consumer<String> notes) {
         this.directory = directory;
         this.folder = folder;
-        this.hosts = new HostCopies(folder);
+        this.days = daysIn(settings);
         this.notes = notes;
     }
 
-    public SavedCopy(GridSource directory, Path folder, Settings settings, Consumer<String> notes) {
-        this(directory, folder, notes);
-    }
-
-    public static Optional<SavedCopy> unlessFiles(GridSource source, Settings settings, Consumer<String> notes) {
-        return unlessFiles(source, settings.stateDir(), notes);
-    }
-
     /** A copy in the state dir. LDIF files get none: where they cannot be read, that is the user's to know. */
-    public static Optional<SavedCopy> unlessFiles(GridSource source, Path stateDir, Consumer<String> notes) {
+    public static Optional<SavedCopy> unlessFiles(GridSource source, Settings settings, Consumer<String> notes) {
         return source instanceof Grids
                 ? Optional.empty()
-                : Optional.of(new SavedCopy(source, folderIn(stateDir), notes));
+                : Optional.of(new SavedCopy(source, folderIn(settings.stateDir()), settings, notes));
     }
 
     /** The usual folder for saved copies, in a state dir or a cache dir. */
@@ -65,35 +56,27 @@ public final class SavedCopy implements GridSource {
         return dir.resolve("saved");
     }
 
+    /** Never from a copy: a host's copy is {@link HostLookup}'s. */
     @Override
     public Membership forHost(List<String> names, Optional<String> grid) {
-        try {
-            Membership answer = directory.forHost(names, grid);
-            unkept.add(() -> save(answer, names, grid));
-            return answer;
-        } catch (Failure failure) {
-            if (failure.kind() == Failure.Kind.UNLISTED) {
-                attempt("set aside the saved copy", () -> setAside(hosts.listedAs(names, grid)));
-            }
-            return fallBack(
-                    failure,
-                    () -> hosts.find(names, grid),
-                    file -> SavedGrid.read(file).membership());
-        }
+        return directory.forHost(names, grid);
     }
 
     @Override
     public Grid forClient(String grid) {
-        SavedFile saved = new SavedFile(folder.resolve("client@" + inFileName(grid) + ".ldif"));
+        SavedFile saved = fileOf(grid);
+        KnownVersions known = new KnownVersions();
+        SavedGrid.headerOf(saved).flatMap(CopyHeader::version).ifPresent(version -> known.put(grid, version));
         try {
-            Grid answer = directory.forClient(grid);
-            unkept.add(() -> saved.write(new SavedGrid(answer, List.of()).text()));
+            Grid answer = directory.forClient(grid, known);
+            unkept.add(() -> saved.write(new SavedGrid(answer, List.of(), known.of(grid)).text()));
             return answer;
         } catch (Failure failure) {
-            return fallBack(
-                    failure,
-                    () -> ifPresent(saved),
-                    file -> SavedGrid.read(file).grid());
+            if (failure.reason() == Failure.Reason.MISSING && saved.exists()) {
+                setAside(saved);
+                setAside(listFile());
+            }
+            return fallBack(failure, saved, () -> SavedGrid.read(saved).grid());
         }
     }
 
@@ -105,18 +88,21 @@ public final class SavedCopy implements GridSource {
 
     @Override
     public List<String> gridNames() {
-        SavedFile saved = new SavedFile(folder.resolve("grids.txt"));
+        SavedFile saved = listFile();
         try {
             List<String> answer = directory.gridNames();
-            if (!answer.isEmpty()) {
+            Disk.attempt("set aside a saved copy", notes, () -> setAsideAllBut(answer));
+            if (answer.isEmpty()) {
+                setAside(saved);
+            } else {
                 unkept.add(() -> saved.write(String.join("\n", answer) + "\n"));
             }
             return answer;
         } catch (Failure failure) {
             return fallBack(
                     failure,
-                    () -> ifPresent(saved),
-                    file -> file.read()
+                    saved,
+                    () -> saved.read()
                             .lines()
                             .filter(line -> !line.startsWith("#"))
                             .toList());
@@ -125,7 +111,9 @@ public final class SavedCopy implements GridSource {
 
     /** Saves the directory's answers so far. Call it once they have proved good. A failure is only noted. */
     public void keep() {
-        unkept.forEach(chore -> attempt("save a copy of the directory's answer in " + folder, chore));
+        for (Disk.Action save : unkept) {
+            Disk.attempt("save a copy of the directory's answer in " + folder, notes, save);
+        }
         unkept.clear();
     }
 
@@ -143,58 +131,63 @@ public final class SavedCopy implements GridSource {
         return URLEncoder.encode(name.toLowerCase(Locale.ROOT), UTF_8);
     }
 
-    private void save(Membership answer, List<String> tried, Optional<String> grid) throws IOException {
-        List<String> names = Stream.concat(Stream.of(answer.host()), tried.stream())
-                .distinct()
-                .toList();
-        SavedFile file = hosts.fileOf(answer);
-        file.write(new SavedGrid(answer.grid(), names).text());
-        // The host has moved to another grid or name, and must never come back up as what it was.
-        setAside(hosts.listedAs(tried, grid).stream()
-                .filter(other -> !other.path().equals(file.path()))
-                .toList());
+    private static int daysIn(Settings settings) {
+        String days = settings.get(Option.SAVED_COPY_DAYS).orElse("7");
+        if (!days.matches("[0-9]{1,9}")) {
+            throw Failure.usage("saved-copy-days must be a whole number of days, or 0 for never, not \"" + days + "\"");
+        }
+        return Integer.parseInt(days);
     }
 
-    private static void setAside(List<SavedFile> files) throws IOException {
-        for (SavedFile file : files) {
-            file.setAside();
+    private SavedFile fileOf(String grid) {
+        return new SavedFile(folder.resolve(CLIENT + inFileName(grid) + ".ldif"));
+    }
+
+    private SavedFile listFile() {
+        return new SavedFile(folder.resolve("grids.txt"));
+    }
+
+    private void setAsideAllBut(List<String> grids) throws IOException {
+        List<SavedFile> current = grids.stream().map(this::fileOf).toList();
+        for (String name : Disk.namesIn(folder)) {
+            SavedFile file = new SavedFile(folder.resolve(name));
+            if (name.startsWith(CLIENT) && name.endsWith(".ldif") && !current.contains(file)) {
+                setAside(file);
+            }
         }
     }
 
-    private <T> T fallBack(Failure failure, Disk.Work<Optional<SavedFile>> finder, Reader<T> reader) {
-        if (failure.kind() != Failure.Kind.UNREADABLE) {
+    private void setAside(SavedFile file) {
+        if (file.exists()) {
+            Disk.attempt("set aside a saved copy", notes, file::setAside);
+        }
+    }
+
+    private <T> T fallBack(Failure failure, SavedFile file, Disk.Work<T> reader) {
+        if (failure.kind() != Failure.Kind.UNREADABLE || failure.reason() != Failure.Reason.OUTAGE || !file.exists()) {
             throw failure;
         }
         try {
-            SavedFile file = finder.run().orElseThrow(() -> failure);
-            T answer = read(file, reader);
-            notes.accept("warning: " + failure.getMessage());
-            notes.accept("Using the saved copy, which is " + Ages.since(file.confirmed()) + " old: " + file.path());
+            Instant confirmed = file.confirmed();
+            requireRecent(confirmed);
+            T answer = reader.run();
+            new Fallback(failure, confirmed).announce(file, notes);
             used = true;
             return answer;
         } catch (IOException e) {
-            throw Failure.unreadable(failure.getMessage() + "\nAnd griddir "
-                    + Failure.cannot("use the saved copy", e).getMessage());
+            throw Fallback.impossible(failure, e);
         }
     }
 
-    private static <T> T read(SavedFile file, Reader<T> reader) throws IOException {
-        try {
-            return reader.read(file);
-        } catch (Failure damaged) {
-            throw new IOException(damaged.getMessage(), damaged);
+    private void requireRecent(Instant confirmed) throws IOException {
+        Duration age = Duration.between(confirmed, Instant.now());
+        if (age.plus(CLOCK_SKEW).isNegative()) {
+            throw new IOException("it is dated " + confirmed + ", in the future, so it may be older than"
+                    + " saved-copy-days allows. Check this machine's clock.");
         }
-    }
-
-    private static Optional<SavedFile> ifPresent(SavedFile file) {
-        return Optional.of(file).filter(SavedFile::exists);
-    }
-
-    private void attempt(String action, Chore chore) {
-        try {
-            chore.run();
-        } catch (IOException e) {
-            notes.accept("warning: " + Failure.cannot(action, e).getMessage());
+        if (days == 0 || age.compareTo(Duration.ofDays(days)) > 0) {
+            throw new IOException("it is " + Ages.since(confirmed) + " old, and saved-copy-days is " + days
+                    + ". Raise that if you know that the grid has not changed.");
         }
     }
 }

@@ -23,6 +23,10 @@ record SavedFile(Path path) {
         return Files.getLastModifiedTime(path).toInstant();
     }
 
+    Instant touched() throws IOException {
+        return Disk.touched(path);
+    }
+
     /** All of it; the first and last lines are comments. */
     String read() throws IOException {
         String text = Files.readString(path);
@@ -35,32 +39,42 @@ record SavedFile(Path path) {
         return text;
     }
 
+    boolean holds(String lines) throws IOException {
+        return exists() && Arrays.equals(Files.readAllBytes(path), framed(lines).toArray());
+    }
+
     void write(String lines) throws IOException {
-        Bytes content = Bytes.of(FIRST_LINE + lines + LAST_LINE);
-        if (exists() && Arrays.equals(Files.readAllBytes(path), content.toArray())) {
+        if (holds(lines)) {
             Files.setLastModifiedTime(path, FileTime.from(Instant.now()));
             return;
         }
         Path folder = Disk.parentOf(path);
         Disk.makeFolder(folder, Disk.PRIVATE_FOLDER);
-        Disk.locked(folder, () -> replace(folder.resolve("unfinished"), content));
+        Disk.locked(folder, () -> replace(folder.resolve("unfinished"), lines));
     }
 
-    /** Keeps it for a person to read, under a name that griddir never reads. */
-    void setAside() throws IOException {
-        Disk.rename(path, Path.of(path + ".unlisted"));
+    /** Keeps it for a person to read, under a name that griddir never falls back on. */
+    SavedFile setAside() throws IOException {
+        Path aside = Path.of(path + ".unlisted");
+        Disk.rename(path, aside);
         Disk.sync(Disk.parentOf(path));
+        return new SavedFile(aside);
     }
 
-    private Path replace(Path draft, Bytes content) throws IOException {
+    /** The caller holds the lock that guards the draft. */
+    Path replace(Path draft, String lines) throws IOException {
         try {
             Files.deleteIfExists(draft);
-            Disk.create(draft, content, Access.of(0600));
+            Disk.create(draft, framed(lines), Access.of(0600));
             Disk.rename(draft, path);
             Disk.sync(Disk.parentOf(path));
             return path;
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    private static Bytes framed(String lines) {
+        return Bytes.of(FIRST_LINE + lines + LAST_LINE);
     }
 }

@@ -3,35 +3,48 @@ package org.griddir.confdir;
 import com.unboundid.ldap.sdk.DN;
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.griddir.ldif.GridEntries;
 import org.griddir.ldif.LdifText;
+import org.griddir.model.Failure;
 import org.griddir.model.Grid;
+import org.griddir.model.GridVersion;
 import org.griddir.model.Membership;
 
-/**
- * What the directory said of one grid, as canonical LDIF.
- *
- * @param names for a host, the name under which it is listed and then its other names; for a client, none
- */
-record SavedGrid(Grid grid, List<String> names) {
-    private static final String NAMES = "# names:";
+/** What was read of one grid: a header of comments, and canonical LDIF. */
+record SavedGrid(CopyHeader header, Grid grid) {
+    SavedGrid(Grid grid, List<String> names, Optional<GridVersion> version) {
+        this(new CopyHeader(grid.name(), names, version), grid);
+    }
 
     static SavedGrid read(SavedFile file) throws IOException {
         String text = file.read();
-        return new SavedGrid(GridEntries.parse(file.path().toString(), text), namesIn(text));
+        Grid grid;
+        try {
+            grid = GridEntries.parse(file.path().toString(), text);
+        } catch (Failure damaged) {
+            throw new IOException(damaged.getMessage(), damaged);
+        }
+        Optional<CopyHeader> header = CopyHeader.parse(text);
+        if (header.isPresent()) {
+            return new SavedGrid(header.get(), grid);
+        }
+        GridVersion version = GridVersion.estimate(grid.revision().orElse(0L), file.touched());
+        return new SavedGrid(grid, CopyHeader.namesIn(text), Optional.of(version));
     }
 
-    static List<String> namesIn(String text) {
-        return text.lines()
-                .skip(1)
-                .limit(1)
-                .filter(line -> line.startsWith(NAMES + " "))
-                .flatMap(line -> Stream.of(line.substring(NAMES.length() + 1).split(" ")))
-                .toList();
+    /** Empty if the file is missing or damaged. A master's copy is large, so it is parsed only if it has to be. */
+    static Optional<CopyHeader> headerOf(SavedFile file) {
+        try {
+            Optional<CopyHeader> header = CopyHeader.parse(file.read());
+            return header.isPresent() ? header : Optional.of(read(file).header());
+        } catch (IOException unusable) {
+            return Optional.empty();
+        }
     }
 
     Membership membership() throws IOException {
+        List<String> names = header.names();
         if (names.isEmpty() || grid.groupsOf(names.get(0)).isEmpty()) {
             throw new IOException("it does not list its own host");
         }
@@ -39,7 +52,6 @@ record SavedGrid(Grid grid, List<String> names) {
     }
 
     String text() {
-        String header = names.isEmpty() ? "" : NAMES + " " + String.join(" ", names) + "\n";
-        return header + "\n" + LdifText.of(GridEntries.withState(grid, DN.NULL_DN)) + "\n";
+        return header.text() + "\n" + LdifText.of(GridEntries.withState(grid, DN.NULL_DN)) + "\n";
     }
 }

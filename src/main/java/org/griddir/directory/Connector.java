@@ -6,8 +6,9 @@ import com.unboundid.ldap.sdk.LDAPException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.griddir.model.Failure;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
@@ -22,6 +23,8 @@ public final class Connector {
     public interface Work<T> {
         T run(LDAPConnection connection, DN base) throws LDAPException;
     }
+
+    private record Candidate(ServerUrl url, boolean discovered) {}
 
     private final Settings settings;
 
@@ -48,18 +51,28 @@ public final class Connector {
     }
 
     private <T> T run(Work<T> work, boolean writes) {
-        List<ServerUrl> urls = ServerUrl.allIn(settings);
+        Deque<Candidate> left = new ArrayDeque<>();
+        for (ServerUrl url : ServerUrl.allIn(settings)) {
+            left.add(new Candidate(url, false));
+        }
         Patience patience = Patience.from(settings);
         Opener opener = new Opener(settings);
-        Deque<ServerUrl> left = new ArrayDeque<>(urls);
+        ServerTrust trust = new ServerTrust(settings);
         List<String> faults = new ArrayList<>();
+        Set<Failure.Reason> reasons = EnumSet.noneOf(Failure.Reason.class);
         while (!left.isEmpty()) {
-            ServerUrl server = left.removeFirst();
+            Candidate next = left.removeFirst();
+            ServerUrl server = next.url();
             try {
+                trust.require(server);
+                if (next.discovered()) {
+                    trust.requireInDomain(server);
+                }
                 if (server.needsDiscovery()) {
                     List<ServerUrl> found = SrvRecords.servers(server, settings.get(Option.NAME_SERVER));
-                    left = new ArrayDeque<>(
-                            Stream.concat(found.stream(), left.stream()).toList());
+                    for (int index = found.size() - 1; index >= 0; index--) {
+                        left.addFirst(new Candidate(found.get(index), true));
+                    }
                     continue;
                 }
                 try (LDAPConnection connection = opener.open(server, patience.toOpen(left.isEmpty()))) {
@@ -71,10 +84,25 @@ public final class Connector {
                 }
             } catch (LDAPException e) {
                 faults.add(server + ": " + Faults.explain(e));
+                reasons.add(Faults.reasonOf(e));
             }
         }
-        throw Failure.unreadable((writes ? "cannot write to " : "cannot read ")
-                + (faults.size() == 1 ? faults.get(0) : "any of the servers:\n  " + String.join("\n  ", faults)));
+        throw Failure.unreadable(
+                weightiest(reasons),
+                (writes ? "cannot write to " : "cannot read ")
+                        + (faults.size() == 1
+                                ? faults.get(0)
+                                : "any of the servers:\n  " + String.join("\n  ", faults)));
+    }
+
+    /** What one server has answered counts for more than the silence of another. */
+    private static Failure.Reason weightiest(Set<Failure.Reason> reasons) {
+        for (Failure.Reason reason : List.of(Failure.Reason.REFUSED, Failure.Reason.MISSING, Failure.Reason.OUTAGE)) {
+            if (reasons.contains(reason)) {
+                return reason;
+            }
+        }
+        return Failure.Reason.UNVERIFIED;
     }
 
     private static <T> T runOn(LDAPConnection connection, ServerUrl server, Work<T> work, boolean writes)
@@ -84,7 +112,7 @@ public final class Connector {
         } catch (LDAPException e) {
             String reason = Faults.diagnose(e, connection, server.base());
             if (!writes || Faults.isReadOnly(e)) {
-                throw unusable(reason);
+                throw new Explained(Faults.reasonOf(e), reason);
             }
             String message = "cannot write to " + server + ": " + reason;
             throw Faults.isLost(e) ? Failure.unreadable(message) : Failure.wrong(message);

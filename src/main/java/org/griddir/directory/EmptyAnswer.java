@@ -6,15 +6,19 @@ import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.util.List;
 import java.util.Optional;
+import org.griddir.model.Failure;
 
 /** Finds out why a server shows no grid. */
 final class EmptyAnswer {
     private EmptyAnswer() {}
 
     static LDAPException explain(LDAPConnection connection, DN base) throws LDAPException {
-        return Connector.unusable(fault(connection, base)
-                .orElse("no grid can be seen below " + base + ". Load one with griddir apply, or check the base and"
-                        + " that this account may read below it."));
+        return new Explained(
+                Failure.Reason.MISSING,
+                fault(connection, base)
+                        .orElse("no grid can be seen below " + base
+                                + ". Load one with griddir apply, or check the base and"
+                                + " that this account may read below it."));
     }
 
     /** Empty where all is well and there is just no grid yet. */

@@ -2,12 +2,24 @@ package org.griddir.directory;
 
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.ResultCode;
+import org.griddir.model.Failure;
 
 /** A fault of one server whose message already gives the cause and the fix. */
 final class Explained extends LDAPException {
     private static final long serialVersionUID = 1L;
 
-    Explained(String reason) {
-        super(ResultCode.LOCAL_ERROR, reason);
+    private final Failure.Reason reason;
+
+    Explained(String message) {
+        this(Failure.Reason.OUTAGE, message);
+    }
+
+    Explained(Failure.Reason reason, String message) {
+        super(ResultCode.LOCAL_ERROR, message);
+        this.reason = reason;
+    }
+
+    Failure.Reason reason() {
+        return reason;
     }
 }

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.griddir.model.Failure;
 
 /** Puts what a server did into words, with the fix. */
 final class Faults {
@@ -42,8 +43,39 @@ final class Faults {
             ResultCode.OTHER);
     private static final Set<ResultCode> LOSSES =
             Set.of(ResultCode.SERVER_DOWN, ResultCode.TIMEOUT, ResultCode.DECODING_ERROR, ResultCode.CONNECT_ERROR);
+    private static final Set<ResultCode> DENIALS = Set.of(
+            ResultCode.INSUFFICIENT_ACCESS_RIGHTS,
+            ResultCode.STRONG_AUTH_REQUIRED,
+            ResultCode.INAPPROPRIATE_AUTHENTICATION,
+            ResultCode.AUTHORIZATION_DENIED,
+            ResultCode.CONFIDENTIALITY_REQUIRED);
 
     private Faults() {}
+
+    static Failure.Reason reasonOf(LDAPException fault) {
+        if (fault instanceof Explained explained) {
+            return explained.reason();
+        }
+        return DENIALS.contains(fault.getResultCode()) ? Failure.Reason.REFUSED : Failure.Reason.OUTAGE;
+    }
+
+    /** Any result of a failed bind is a refusal, unless the server says that it cannot serve anyone just now. */
+    static Failure.Reason reasonOfBind(ResultCode result) {
+        return result.equals(ResultCode.BUSY) || result.equals(ResultCode.UNAVAILABLE)
+                ? Failure.Reason.OUTAGE
+                : Failure.Reason.REFUSED;
+    }
+
+    /** A server turns a client's certificate down with a TLS alert. */
+    static Failure.Reason reasonOfHandshake(Exception fault) {
+        for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
+            if (String.valueOf(cause.getMessage())
+                    .matches("(?s).*fatal alert: \\w*(certificate|unknown_ca|denied).*")) {
+                return Failure.Reason.REFUSED;
+            }
+        }
+        return Failure.Reason.OUTAGE;
+    }
 
     /** A replica refers a writer to its provider, or is just unwilling. */
     static boolean isReadOnly(LDAPException fault) {

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import javax.net.ssl.SSLSocket;
+import org.griddir.model.Failure;
 
 /**
  * StartTLS and binds, which are sent on the bare socket before the SDK's reader is let at it. So nothing that came in
@@ -22,6 +23,7 @@ final class Greeting {
 
     /** The server's result, whatever its code. */
     static LDAPResult ask(Socket socket, ProtocolOp request) throws Explained {
+        Failure.Reason reason = Failure.Reason.OUTAGE;
         try {
             socket.getOutputStream().write(new LDAPMessage(1, request).encode().encode());
             ASN1StreamReader answers = new ASN1StreamReader(socket.getInputStream(), LONGEST_ANSWER);
@@ -32,9 +34,11 @@ final class Greeting {
             if (Faults.causedBy(e, SocketTimeoutException.class)) {
                 throw new Explained(Faults.SILENT);
             }
+            reason = Faults.reasonOfHandshake(e);
         }
         // Under TLS 1.3 a client learns only now that its certificate was refused.
         throw new Explained(
+                reason,
                 socket instanceof SSLSocket
                         ? "the server closed the connection. If it asks for a certificate, set cert-file and key-file."
                         : "the server closed the connection, or does not speak LDAP. Check the port; one that speaks TLS needs ldaps://.");
@@ -42,7 +46,7 @@ final class Greeting {
 
     static void require(LDAPResult result) throws LDAPException {
         if (!succeeded(result)) {
-            throw new LDAPException(result);
+            throw new Explained(Faults.reasonOfBind(result.getResultCode()), Faults.explain(new LDAPException(result)));
         }
     }
 

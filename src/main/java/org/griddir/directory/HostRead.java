@@ -9,6 +9,8 @@ import com.unboundid.ldap.sdk.Filter;
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +24,8 @@ import org.griddir.ldif.GridDn;
 import org.griddir.ldif.GridEntries;
 import org.griddir.ldif.ObjectClass;
 import org.griddir.model.Failure;
+import org.griddir.model.Grid;
+import org.griddir.model.KnownVersions;
 import org.griddir.model.Lookup;
 import org.griddir.model.Membership;
 import org.griddir.model.Role;
@@ -32,6 +36,7 @@ final class HostRead {
     private final Searches searches;
     private final DN base;
     private final List<String> names;
+    private final KnownVersions known;
 
     /** A group that lists one of the host's names. */
     private record Sighting(String name, DN group, boolean keepsHostLists) {
@@ -47,21 +52,33 @@ final class HostRead {
         }
     }
 
-    HostRead(LDAPConnection connection, DN base, List<String> names) {
+    HostRead(LDAPConnection connection, DN base, List<String> names, KnownVersions known) {
         this.connection = connection;
         this.searches = new Searches(connection);
         this.base = base;
         this.names = names;
+        this.known = known;
     }
 
     Membership in(Optional<String> grid) throws LDAPException {
-        List<List<Entry>> first =
-                searches.together(joined(byName(base, names, Layout.CLASSES), List.of(Stamp.ofAllBelow(base))));
+        // Where the grid is known, nothing in another grid may make the searches for the names fail.
+        DN top = grid.isPresent() ? new GridDn(base, grid.get()).grid() : base;
+        List<Query> queries = new ArrayList<>(byName(top, names, Layout.CLASSES));
+        queries.add(Stamp.ofAllBelow(base));
+        if (grid.isPresent()) {
+            queries.add(inAnyGrid());
+        }
+        List<List<Entry>> first = searches.together(queries);
         SortedMap<String, Stamp> stamps = Stamp.of(first.get(names.size()));
         if (stamps.isEmpty()) {
             throw EmptyAnswer.explain(connection, base);
         }
-        grid.ifPresent(typed -> stamps.keySet().retainAll(Set.of(Lookup.gridNamed(typed, stamps.keySet()))));
+        List<String> otherGrids = List.of();
+        if (grid.isPresent()) {
+            Stamp own = Directory.named(grid.get(), stamps, known);
+            otherGrids = gridsOf(first.get(names.size() + 1), stamps.values(), own);
+            stamps.keySet().retainAll(Set.of(own.grid()));
+        }
         List<Stamp> searched = List.copyOf(stamps.values());
         Set<Sighting> sightings = sightings(names, first, searched);
         Lookup.Listing listing;
@@ -71,28 +88,49 @@ final class HostRead {
             confirm(searched, sightings);
             throw verdict;
         }
-        return read(Objects.requireNonNull(stamps.get(listing.grid())), listing.host(), sightings);
+        Grid found = read(Objects.requireNonNull(stamps.get(listing.grid())), listing.host(), sightings);
+        return new Membership(found, listing.host(), otherGrids);
     }
 
-    private Membership read(Stamp grid, String host, Set<Sighting> sightings) throws LDAPException {
+    private Query inAnyGrid() {
+        Filter anyName = Filter.createORFilter(names.stream()
+                .map(name -> Layout.equal(AttributeType.HOSTNAME, name))
+                .toList());
+        return Query.subtree(base, Filter.createANDFilter(Layout.GROUPS, anyName), List.of(AttributeType.CN.ldapName()))
+                .bestEffort();
+    }
+
+    private static List<String> gridsOf(List<Entry> groups, Collection<Stamp> grids, Stamp except)
+            throws LDAPException {
+        Set<DN> parents = new HashSet<>();
+        for (Entry group : groups) {
+            parents.add(group.getParentDN());
+        }
+        return grids.stream()
+                .filter(grid ->
+                        !grid.equals(except) && parents.contains(grid.dn().grid()))
+                .map(Stamp::grid)
+                .toList();
+    }
+
+    private Grid read(Stamp grid, String host, Set<Sighting> sightings) throws LDAPException {
         List<String> tried = namesUpTo(host);
         Set<Sighting> own = sightings.stream()
                 .filter(sighting -> tried.contains(sighting.name()) && sighting.isIn(grid))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         // The search by name is made again, because the first may have run before the grid's entry was looked at.
-        GuardedRead read = GuardedRead.of(
+        GuardedRead read = VersionedRead.of(
                 searches,
                 List.of(grid),
-                joined(byName(grid.dn().grid(), tried, Layout.ALL_BUT_HOSTS), surroundings(grid.dn(), own)));
+                joined(byName(grid.dn().grid(), tried, Layout.ALL_BUT_HOSTS), surroundings(grid.dn(), own)),
+                known);
         if (!sightings(tried, read.answers(), List.of(grid)).equals(own)) {
             throw Unsettled.changed(grid.grid());
         }
         List<Entry> entries = new ArrayList<>(read.entries());
         own.forEach(sighting -> entries.add(sighting.asEntry()));
-        return new Membership(
-                GridEntries.readNeeded(
-                        entries, group -> group.isMaster() || group.hosts().contains(host)),
-                host);
+        return GridEntries.readNeeded(
+                entries, group -> group.isMaster() || group.hosts().contains(host));
     }
 
     private static List<Query> surroundings(GridDn grid, Set<Sighting> own) {
@@ -105,17 +143,18 @@ final class HostRead {
         return queries;
     }
 
-    /** That no grid, or more than one, lists the host may be said only of grids that were whole and could be seen. */
+    /** That no grid, or more than one, lists the host may be said only of grids that were whole, current and visible. */
     private void confirm(List<Stamp> searched, Set<Sighting> sightings) throws LDAPException {
         DN top = searched.size() == 1 ? searched.get(0).dn().grid() : base;
         Filter anyHost = Filter.createANDFilter(Layout.GROUPS, Layout.present(AttributeType.HOSTNAME));
-        List<List<Entry>> again = GuardedRead.of(
+        List<List<Entry>> again = VersionedRead.of(
                         searches,
                         searched,
                         joined(
                                 byName(top, names, List.of(AttributeType.OBJECT_CLASS.ldapName(), Removals.ID)),
                                 List.of(Query.subtree(top, anyHost, Layout.CLASSES)
-                                        .anyOne())))
+                                        .anyOne())),
+                        known)
                 .answers();
         if (!sightings(names, again, searched).equals(sightings)) {
             throw Unsettled.changed(searched.stream().map(Stamp::grid).collect(joining(" or ")));

@@ -9,6 +9,8 @@ import com.unboundid.ldap.sdk.LDAPResult;
 import com.unboundid.ldap.sdk.ResultCode;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,8 +64,11 @@ final class Kerberos implements Login {
             if (e.getCause() instanceof Explained fault) {
                 throw fault;
             }
-            throw new Explained("the Kerberos bind failed (" + reason(e.getException()) + "). The KDC must know ldap/"
-                    + server.host() + ", and the server must offer GSSAPI and hold that principal's current keys.");
+            throw new Explained(
+                    reasonOf(e.getException()),
+                    "the Kerberos bind failed (" + reason(e.getException()) + "). The KDC must know ldap/"
+                            + server.host()
+                            + ", and the server must offer GSSAPI and hold that principal's current keys.");
         }
     }
 
@@ -80,10 +85,13 @@ final class Kerberos implements Login {
             module.commit();
             return user;
         } catch (LoginException e) {
-            throw new Explained(keytab.map(file -> "cannot log in to Kerberos as " + options.get("principal") + " ("
-                            + reason(e) + "). Check principal against klist -k " + file
-                            + ", the KDC in krb5.conf, and this host's clock.")
-                    .orElse("there is no Kerberos ticket in a file cache. Run kinit, or set keytab and principal."));
+            throw new Explained(
+                    reasonOf(e),
+                    keytab.map(file -> "cannot log in to Kerberos as " + options.get("principal") + " ("
+                                    + reason(e) + "). Check principal against klist -k " + file
+                                    + ", the KDC in krb5.conf, and this host's clock.")
+                            .orElse(
+                                    "there is no Kerberos ticket in a file cache. Run kinit, or set keytab and principal."));
         }
     }
 
@@ -132,8 +140,20 @@ final class Kerberos implements Login {
             ASN1OctetString challenge = step.getServerSASLCredentials();
             return Optional.of(challenge == null ? new byte[0] : challenge.getValue());
         }
-        Greeting.require(result);
+        if (!Greeting.succeeded(result)) {
+            throw new LDAPException(result);
+        }
         return Optional.empty();
+    }
+
+    private static Failure.Reason reasonOf(Exception fault) {
+        if (fault instanceof LDAPException ldap) {
+            return Faults.reasonOfBind(ldap.getResultCode());
+        }
+        boolean kdcIsDown = Faults.causedBy(fault, SocketException.class)
+                || Faults.causedBy(fault, SocketTimeoutException.class)
+                || Faults.causedBy(fault, UnknownHostException.class);
+        return kdcIsDown ? Failure.Reason.OUTAGE : Failure.Reason.REFUSED;
     }
 
     private static String reason(Exception fault) {

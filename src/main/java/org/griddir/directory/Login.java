@@ -34,7 +34,16 @@ sealed interface Login permits Login.Anonymous, Login.Password, Login.External, 
         if (settings.get(Option.BIND_DN).isPresent()) {
             throw Failure.usage("bind-dn needs password-file, the file that holds that account's password");
         }
-        return settings.get(Option.KEYTAB).isPresent() ? new Kerberos(settings) : new Anonymous();
+        return usesKerberos(settings) ? new Kerberos(settings) : new Anonymous();
+    }
+
+    static boolean usesKerberos(Settings settings) {
+        Optional<String> sasl = settings.get(Option.SASL);
+        if (sasl.isPresent()) {
+            return sasl.get().equalsIgnoreCase("gssapi");
+        }
+        return settings.get(Option.KEYTAB).isPresent()
+                && settings.get(Option.PASSWORD_FILE).isEmpty();
     }
 
     private static Login sasl(String mechanism, Settings settings) {
@@ -74,11 +83,15 @@ sealed interface Login permits Login.Anonymous, Login.Password, Login.External, 
             LDAPResult result = Greeting.ask(socket, new BindRequestProtocolOp(name, password));
             switch (result.getResultCode().intValue()) {
                 case ResultCode.INVALID_DN_SYNTAX_INT_VALUE ->
-                    throw new Explained("the bind-dn \"" + name + "\" is not a DN. Write it in full, such as "
-                            + Domain.usualAdmin(server.base()));
+                    throw new Explained(
+                            Failure.Reason.REFUSED,
+                            "the bind-dn \"" + name + "\" is not a DN. Write it in full, such as "
+                                    + Domain.usualAdmin(server.base()));
                 case ResultCode.INVALID_CREDENTIALS_INT_VALUE, ResultCode.NO_SUCH_OBJECT_INT_VALUE ->
-                    throw new Explained("wrong password for " + name
-                            + ", or no such account. Check bind-dn, and the password in " + file + ".");
+                    throw new Explained(
+                            Failure.Reason.REFUSED,
+                            "wrong password for " + name + ", or no such account. Check bind-dn, and the password in "
+                                    + file + ".");
                 default -> Greeting.require(result);
             }
         }
@@ -88,13 +101,17 @@ sealed interface Login permits Login.Anonymous, Login.Password, Login.External, 
         @Override
         public void bind(Socket socket, ServerUrl server) throws LDAPException {
             if (!(socket instanceof SSLSocket)) {
-                throw new Explained("sasl external shows its certificate over TLS. Use ldaps://, or set starttls.");
+                throw new Explained(
+                        Failure.Reason.REFUSED,
+                        "sasl external shows its certificate over TLS. Use ldaps://, or set starttls.");
             }
             LDAPResult result = Greeting.ask(socket, new BindRequestProtocolOp("", "EXTERNAL", new ASN1OctetString()));
             if (!Greeting.succeeded(result)) {
-                throw new Explained("the server did not accept the certificate " + certificate + " ("
-                        + Faults.serverSaid(new LDAPException(result))
-                        + "). It must ask for client certificates, and trust the authority that signed this one.");
+                throw new Explained(
+                        Faults.reasonOfBind(result.getResultCode()),
+                        "the server did not accept the certificate " + certificate + " ("
+                                + Faults.serverSaid(new LDAPException(result))
+                                + "). It must ask for client certificates, and trust the authority that signed this one.");
             }
         }
     }

@@ -13,6 +13,7 @@ import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
+import org.griddir.model.Failure;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 
@@ -36,8 +37,12 @@ final class Opener {
     LDAPConnection open(ServerUrl server, Duration wait) throws LDAPException {
         Optional<Tls> tls = server.ldaps() || startTls ? Optional.of(new Tls(settings)) : Optional.empty();
         InetAddress address = resolve(server.host());
-        if (login instanceof Login.Password && tls.isEmpty() && !address.isLoopbackAddress() && !allowCleartext) {
+        if (login instanceof Login.Password
+                && tls.isEmpty()
+                && !allowCleartext
+                && !(address.isLoopbackAddress() && LocalNames.isThisMachine(server.host()))) {
             throw new Explained(
+                    Failure.Reason.UNVERIFIED,
                     "the password would leave this machine in clear, so it was not sent. Use ldaps://, set starttls, or set allow-cleartext.");
         }
         Socket plain = login instanceof Kerberos && tls.isEmpty() ? new SealedSocket() : new Socket();

@@ -28,6 +28,10 @@ final class Searches {
         this.connection = connection;
     }
 
+    String server() {
+        return connection.getConnectedAddress() + ":" + connection.getConnectedPort();
+    }
+
     List<Entry> all(Query query) throws LDAPException {
         return together(List.of(query)).get(0);
     }
@@ -105,12 +109,16 @@ final class Searches {
         }
 
         private boolean isEnough() {
-            return query.oneIsEnough() && !entries.isEmpty();
+            return switch (query.extent()) {
+                case ALL -> false;
+                case ANY_ONE -> !entries.isEmpty();
+                case BEST_EFFORT -> true;
+            };
         }
 
         List<Entry> entries() throws LDAPException {
             SearchResult end = result.join();
-            if (!referrals.isEmpty()) {
+            if (!referrals.isEmpty() && query.extent() != Query.Extent.BEST_EFFORT) {
                 throw new LDAPException(ResultCode.REFERRAL, "", "", referrals.toArray(String[]::new));
             }
             if (end.getResultCode().equals(ResultCode.NO_SUCH_OBJECT)) {

@@ -15,12 +15,12 @@ public record ServerUrl(boolean ldaps, String host, int port, DN base) {
     // A base may hold blanks and commas, so only the next scheme ends a URL.
     private static final Pattern BETWEEN = Pattern.compile("(?i)[\\s,]+(?=ldap[si]?://)");
     private static final Pattern WITH_ACCOUNT = Pattern.compile("^\\w+://[^/]*@");
-    private static final String FORM = "ldap[s]://HOST:PORT/BASE, such as ldap://ldap1:389/ou=grids,dc=example,dc=com";
+    private static final String FORM = "ldap[s]://HOST:PORT/BASE, such as ldaps://ldap1:636/ou=grids,dc=example,dc=com";
 
     static List<ServerUrl> allIn(Settings settings) {
         String urls = settings.get(Option.URL)
                 .filter(text -> !text.isBlank())
-                .orElseThrow(() -> Failure.usage("no directory is named. Give --url ldap://HOST:PORT/BASE,"
+                .orElseThrow(() -> Failure.usage("no directory is named. Give --url ldaps://HOST:PORT/BASE,"
                         + " set GRIDDIR_URL, or put a url line in griddir.conf."));
         return BETWEEN.splitAsStream(urls.strip()).map(ServerUrl::parse).toList();
     }

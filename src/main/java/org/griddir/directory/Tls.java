@@ -47,7 +47,7 @@ final class Tls {
             socket.startHandshake();
             return socket;
         } catch (IOException e) {
-            throw new Explained(reason(e, server));
+            throw new Explained(Faults.reasonOfHandshake(e), reason(e, server));
         }
     }
 

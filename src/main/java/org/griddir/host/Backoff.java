@@ -20,7 +20,9 @@ record Backoff(Duration patience, Consumer<String> notes) {
                 attempt.run();
                 return;
             } catch (Failure failure) {
-                if (failure.kind() != Failure.Kind.UNREADABLE || trying.isPast(patience)) {
+                if (failure.kind() != Failure.Kind.UNREADABLE
+                        || failure.reason() == Failure.Reason.UNVERIFIED
+                        || trying.isPast(patience)) {
                     throw failure;
                 }
                 if (pause == FIRST_PAUSE_MILLIS) {

@@ -1,17 +1,23 @@
 package org.griddir.host;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.griddir.confdir.ConfDir;
+import org.griddir.confdir.ConfDirDamage;
 import org.griddir.confdir.Contents;
+import org.griddir.confdir.Fallback;
+import org.griddir.confdir.HostAnswer;
+import org.griddir.confdir.HostLookup;
 import org.griddir.confdir.LastRendered;
 import org.griddir.confdir.LocalDir;
 import org.griddir.confdir.Rendering;
-import org.griddir.confdir.SavedCopy;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
+import org.griddir.model.Grids;
 import org.griddir.model.Membership;
 import org.griddir.render.Renderer;
 import org.griddir.render.RunLayout;
@@ -28,7 +34,7 @@ public final class HostFiles implements Rendering {
 
     private final Settings settings;
     private final ConfDir confDir;
-    private final Optional<SavedCopy> saved;
+    private final HostAnswer answer;
     private final Consumer<String> notes;
     private final HostConfig config;
     private final Contents contents;
@@ -37,9 +43,12 @@ public final class HostFiles implements Rendering {
         this.settings = settings;
         this.confDir = new ConfDir(dir, notes);
         this.notes = notes;
-        this.saved = SavedCopy.unlessFiles(source, settings.stateDir(), notes);
-        GridSource grids = saved.isPresent() ? saved.get() : source;
-        Membership membership = grids.forHost(Identity.names(settings), settings.get(Option.GRID));
+        List<String> names = Identity.names(settings);
+        Optional<String> grid = settings.get(Option.GRID);
+        this.answer = source instanceof Grids
+                ? HostAnswer.fromFiles(source.forHost(names, grid))
+                : new HostLookup(source, names, settings.stateDir(), confDir, notes).find(grid);
+        Membership membership = answer.membership();
         LocalDir local = localDir(settings, confDir.path(), membership, notes);
         this.config = resolve(membership, confDir.path(), local);
         this.contents = new Contents(Renderer.render(config, layoutOf(settings)), local.folders());
@@ -59,8 +68,14 @@ public final class HostFiles implements Rendering {
     public static Optional<HostConfig> lastRendered(Settings settings) {
         Path confDir = settings.confDir();
         return new LastRendered(settings.stateDir())
-                .read()
+                .read(new ConfDir(confDir, note -> {}))
                 .map(membership -> resolve(membership, confDir, localDir(settings, confDir, membership, note -> {})));
+    }
+
+    /** What has happened to the conf dir since it was written with this configuration, if anything. */
+    static Optional<String> damage(Settings settings, HostConfig rendered) {
+        Contents expected = new Contents(Renderer.render(rendered, layoutOf(settings)), Map.of());
+        return ConfDirDamage.find(new ConfDir(settings.confDir(), note -> {}), expected);
     }
 
     public static RunLayout layoutOf(Settings settings) {
@@ -97,35 +112,39 @@ public final class HostFiles implements Rendering {
 
     @Override
     public boolean isFromSavedCopy() {
-        return saved.filter(SavedCopy::wasUsed).isPresent();
+        return fallback().isPresent();
+    }
+
+    Optional<Fallback> fallback() {
+        return answer.fallback();
     }
 
     @Override
     public boolean install() {
-        boolean changed = confDir.install(contents);
-        remember();
-        return changed;
+        return write(contents, false);
     }
 
     /** Like {@link #install()}, with this host's configuration amended for the time being. */
     boolean install(HostConfig amended) {
-        boolean changed = confDir.install(new Contents(Renderer.render(amended, layout()), contents.links()));
-        remember();
-        return changed;
+        return write(new Contents(Renderer.render(amended, layout()), contents.links()), false);
     }
 
     @Override
     public boolean adopt() {
-        boolean changed = confDir.adopt(contents);
-        remember();
-        return changed;
+        return write(contents, true);
     }
 
-    private void remember() {
-        saved.ifPresent(SavedCopy::keep);
-        if (confDir.path().equals(settings.confDir())) {
-            new LastRendered(settings.stateDir()).write(new Membership(config.grid(), config.host()), notes);
+    private boolean write(Contents wanted, boolean adopt) {
+        boolean isOwnConfDir = confDir.path().equals(settings.confDir());
+        if (isOwnConfDir) {
+            StorageGuard.seed(settings, notes);
         }
+        boolean changed = answer.install(confDir, wanted, adopt);
+        answer.keep(settings.stateDir(), notes);
+        if (isOwnConfDir) {
+            answer.recordAsRendered(settings.stateDir(), notes);
+        }
+        return changed;
     }
 
     private static LocalDir localDir(Settings settings, Path confDir, Membership membership, Consumer<String> notes) {

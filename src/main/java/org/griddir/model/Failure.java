@@ -33,12 +33,30 @@ public final class Failure extends RuntimeException {
         }
     }
 
+    /** Why the directory cannot be read. A client's saved copy stands in only during an outage. */
+    public enum Reason {
+        /** No server gave a whole and current answer. */
+        OUTAGE,
+        /** A server, or Kerberos, did not accept the account. */
+        REFUSED,
+        /** A server answered that there is no such grid. */
+        MISSING,
+        /** No server was asked, because none can prove who it is. */
+        UNVERIFIED
+    }
+
     private final Kind kind;
+    private final Reason reason;
     private final transient List<Problem> problems;
 
     private Failure(Kind kind, String message, List<Problem> problems) {
+        this(kind, Reason.OUTAGE, message, problems);
+    }
+
+    private Failure(Kind kind, Reason reason, String message, List<Problem> problems) {
         super(message);
         this.kind = kind;
+        this.reason = reason;
         this.problems = List.copyOf(problems);
     }
 
@@ -58,17 +76,21 @@ public final class Failure extends RuntimeException {
         return new Failure(Kind.UNREADABLE, message, List.of());
     }
 
+    public static Failure unreadable(Reason reason, String message) {
+        return new Failure(Kind.UNREADABLE, reason, message, List.of());
+    }
+
     public static Failure unlisted(String message) {
         return new Failure(Kind.UNLISTED, message, List.of());
     }
 
     /** A file operation that failed; the action reads like {@code write /etc/hadoop/conf}. */
     public static Failure cannot(String action, IOException cause) {
-        return wrong("cannot " + action + ": " + reason(cause));
+        return wrong("cannot " + action + ": " + describe(cause));
     }
 
     // The JDK gives the commonest causes by the exception's class alone.
-    private static String reason(IOException cause) {
+    private static String describe(IOException cause) {
         if (cause instanceof NoSuchFileException missing) {
             return missing.getFile() + " does not exist";
         }
@@ -85,6 +107,11 @@ public final class Failure extends RuntimeException {
 
     public Kind kind() {
         return kind;
+    }
+
+    /** It has a meaning only for the kind {@link Kind#UNREADABLE}. */
+    public Reason reason() {
+        return reason;
     }
 
     /** The findings that make up the message; empty where it is a plain sentence. */

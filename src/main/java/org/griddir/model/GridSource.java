@@ -14,8 +14,18 @@ public interface GridSource extends AutoCloseable {
      */
     Membership forHost(List<String> names, Optional<String> grid);
 
+    /** The same, but never older than the known version, which it updates. Files have no versions. */
+    default Membership forHost(List<String> names, Optional<String> grid, KnownVersions known) {
+        return forHost(names, grid);
+    }
+
     /** The grid with at least its masters' groups, and one group that asks for tuning if any does. */
     Grid forClient(String grid);
+
+    /** The same, but never older than the known version, which it updates. */
+    default Grid forClient(String grid, KnownVersions known) {
+        return forClient(grid);
+    }
 
     Grid whole(String grid);
 

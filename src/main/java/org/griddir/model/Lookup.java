@@ -16,9 +16,13 @@ public final class Lookup {
         return known.stream()
                 .filter(typed::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> Failure.unreadable("there is no grid \"" + typed + "\"."
-                        + Names.didYouMean(typed, known)
-                        + (known.isEmpty() ? " No grid can be seen at all." : " The grids are: " + listed(known))));
+                .orElseThrow(() -> Failure.unreadable(
+                        Failure.Reason.MISSING,
+                        "there is no grid \"" + typed + "\"."
+                                + Names.didYouMean(typed, known)
+                                + (known.isEmpty()
+                                        ? " No grid can be seen at all."
+                                        : " The grids are: " + listed(known))));
     }
 
     /** A host's name and the grid that lists it. */

@@ -20,7 +20,7 @@ public enum Option {
     KEY_FILE("FILE", "That certificate's private key."),
     KEYTAB("FILE", "The Kerberos keys to bind with."),
     PRINCIPAL("NAME", "The principal in that keytab; by default host/_HOST, _HOST being this host's full name."),
-    NAME_SERVER("HOST[:PORT]", "Whom to ask for the SRV records of ldap:///BASE; by default, the system's."),
+    NAME_SERVER("HOST[:PORT]", "Whom to ask for the SRV records of ldaps:///BASE; by default, the system's."),
     TIMEOUT("SECONDS", "How long a server may stay silent before the next is tried; 2.5 by default."),
     SAVED_COPY_DAYS("DAYS", "How long a client may use its saved copy when no server answers; 7 by default."),
     GRID("NAME", "The grid; a host's is found by search."),

@@ -117,7 +117,7 @@ class ConnectorTest {
                 "_ldap._tcp.example.com",
                 new Target(20, 0, live.port(), "localhost"),
                 new Target(10, 0, Scratch.freePort(), "localhost"))) {
-            assertThat(list("ldap:///" + BASE, "--name-server", dns.address())
+            assertThat(list("ldap:///" + BASE, "--name-server", dns.address(), "--allow-unverified-server")
                             .succeeded()
                             .out())
                     .isEqualTo("red\n");
@@ -125,15 +125,29 @@ class ConnectorTest {
                             .exitedWith(4)
                             .err())
                     .contains("no SRV record for _ldaps._tcp.example.com");
-            list("ldap:///dc=example,dc=org " + live.url(), "--name-server", dns.address())
+            list("ldap:///dc=example,dc=org " + live.url(), "--name-server", dns.address(), "--allow-unverified-server")
                     .succeeded();
+        }
+    }
+
+    @Test
+    void aServerThatOnlyDnsVouchesForIsRefused() {
+        try (NameServer dns = new NameServer("_ldap._tcp.example.com", new Target(0, 0, live.port(), "localhost"))) {
+            assertThat(list("ldap:///" + BASE, "--name-server", dns.address())
+                            .exitedWith(4)
+                            .err())
+                    .contains("cannot prove who it is", "allow-unverified-server");
+            assertThat(list("ldap:///" + BASE, "--name-server", dns.address(), "--starttls")
+                            .exitedWith(4)
+                            .err())
+                    .contains("outside example.com", "Name it in the url");
         }
     }
 
     @Test
     void aDomainMaySayThatItHasNoDirectory() {
         try (NameServer dns = new NameServer("_ldap._tcp.example.com", new Target(0, 0, 389, "."))) {
-            assertThat(list("ldap:///" + BASE, "--name-server", dns.address())
+            assertThat(list("ldap:///" + BASE, "--name-server", dns.address(), "--allow-unverified-server")
                             .exitedWith(4)
                             .err())
                     .contains("no SRV record");

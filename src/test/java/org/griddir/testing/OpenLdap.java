@@ -104,6 +104,20 @@ public final class OpenLdap implements LdapServer {
         process.stopGently();
     }
 
+    /** Copies the server's files byte for byte, while it is stopped. */
+    public void backUpTo(Path backup) {
+        stop();
+        Run.program(Map.of(), "cp", "-a", home, backup).succeeded();
+        start();
+    }
+
+    public void restoreFrom(Path backup) {
+        stop();
+        Scratch.delete(home);
+        Run.program(Map.of(), "cp", "-a", backup, home).succeeded();
+        start();
+    }
+
     public ServerProcess process() {
         return process;
     }

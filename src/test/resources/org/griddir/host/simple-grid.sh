@@ -13,7 +13,7 @@ sed -E -e 's,(-dir: )/(nn|hdfs|mr),\1/srv/\2,' -e '/du-reserved|taskScheduler/d'
   -e "/^hadoopVersion/a hadoopEnv: HADOOP_OPTS=$SMALL_JVM\nmapred.child.java.opts: $SMALL_JVM\nio.sort.mb: 10" \
   /usr/lib/griddir/ldif-examples/simple.ldif >/opt/red.ldif
 read -r url < <(griddir serve --listen 10.0.0.1:389 /opt/red.ldif)
-printf '%s\n' "url = $url" "hadoop-home = /opt/hadoop" "timeout = 120" >>/etc/griddir/griddir.conf
+printf '%s\n' "url = $url" "allow-unverified-server = true" "hadoop-home = /opt/hadoop" "timeout = 120" >>/etc/griddir/griddir.conf
 mkdir -p /etc/hadoop /var/lib/griddir
 
 declare -A first_process

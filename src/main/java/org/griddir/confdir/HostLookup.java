@@ -1,0 +1,121 @@
+package org.griddir.confdir;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.griddir.model.Failure;
+import org.griddir.model.GridSource;
+import org.griddir.model.KnownVersions;
+import org.griddir.model.Membership;
+
+/**
+ * Finds a host in the directory, or else in its saved copy, of whatever age. The host stays with the grid that it runs,
+ * and never goes back to an older version of it.
+ */
+public final class HostLookup {
+    private final GridSource directory;
+    private final List<String> ownNames;
+    private final HostCopies copies;
+    private final HostHistory history;
+    private final KnownVersions known;
+    private final Consumer<String> notes;
+
+    public HostLookup(
+            GridSource directory, List<String> names, Path stateDir, ConfDir confDir, Consumer<String> notes) {
+        this.directory = directory;
+        this.ownNames = names;
+        this.copies = new HostCopies(SavedCopy.folderIn(stateDir), names);
+        this.history = new HostHistory(copies, stateDir, confDir);
+        this.known = history.versions();
+        this.notes = notes;
+    }
+
+    /** Saves nothing until the answer is {@linkplain HostAnswer#keep kept}. */
+    public HostAnswer find(Optional<String> namedGrid) {
+        Optional<String> home = history.homeGrid();
+        if (namedGrid.isPresent() || home.isEmpty()) {
+            return findIn(namedGrid);
+        }
+        HostAnswer answer;
+        try {
+            answer = findIn(home);
+        } catch (Failure failure) {
+            boolean ranOnlyFromFiles = failure.reason() == Failure.Reason.MISSING && !history.hasCopyOf(home.get());
+            if (failure.kind() != Failure.Kind.UNLISTED && !ranOnlyFromFiles) {
+                throw failure;
+            }
+            return findNewGrid(home.get());
+        }
+        Membership found = answer.membership();
+        for (String other : found.otherGrids()) {
+            notes.accept("warning: grid " + other + " lists this host too. It stays with "
+                    + found.grid().name() + ", which it runs. To move it, take it out of "
+                    + found.grid().name() + ", or set grid = " + other + " in its griddir.conf.");
+        }
+        return answer;
+    }
+
+    private HostAnswer findIn(Optional<String> grid) {
+        try {
+            return fresh(directory.forHost(grid.isPresent() ? copies.names() : ownNames, grid, known));
+        } catch (Failure failure) {
+            if (failure.kind() == Failure.Kind.UNLISTED) {
+                setAside(grid);
+            }
+            if (failure.kind() != Failure.Kind.UNREADABLE) {
+                throw failure;
+            }
+            return fallBack(failure, grid);
+        }
+    }
+
+    private HostAnswer findNewGrid(String former) {
+        Membership found = directory.forHost(ownNames, Optional.empty(), known);
+        if (!found.grid().name().equalsIgnoreCase(former)) {
+            notes.accept("Grid " + former + " does not list this host any more, which moves to grid "
+                    + found.grid().name() + ".");
+        }
+        return fresh(found);
+    }
+
+    private HostAnswer fresh(Membership found) {
+        List<String> names = new ArrayList<>(List.of(found.host()));
+        names.addAll(
+                ownNames.stream().filter(name -> !name.equals(found.host())).toList());
+        SavedGrid copy =
+                new SavedGrid(found.grid(), names, known.of(found.grid().name()));
+        return HostAnswer.fromDirectory(found, copy, copies);
+    }
+
+    private void setAside(Optional<String> grid) {
+        for (HostCopies.Copy copy : copies.inUse()) {
+            if (grid.isEmpty() || copy.isOf(grid.get())) {
+                Disk.attempt("set aside the saved copy", notes, () -> copies.setAside(copy, known.of(copy.grid())));
+            }
+        }
+    }
+
+    private HostAnswer fallBack(Failure failure, Optional<String> grid) {
+        try {
+            if (grid.isEmpty() && !copies.inUse().isEmpty()) {
+                throw new IOException("this host has several. Choose one with --grid or --host.");
+            }
+            SavedFile saved = grid.flatMap(copies::inUseOf).orElseThrow(() -> failure);
+            SavedFile newest = history.newestFile(grid.orElseThrow()).orElse(saved);
+            SavedGrid copy = SavedGrid.read(newest);
+            Membership found = copy.membership();
+            Fallback fallback = new Fallback(failure, newest.confirmed());
+            boolean mayBeOlder = history.confDirMayBeNewerThan(newest);
+            fallback.announce(newest, notes);
+            if (failure.reason() == Failure.Reason.MISSING) {
+                notes.accept("If this host is to join another grid, set grid in its griddir.conf.");
+            }
+            return HostAnswer.fromCopy(found, copy, fallback, mayBeOlder);
+        } catch (IOException e) {
+            throw Fallback.impossible(failure, e);
+        }
+    }
+}
