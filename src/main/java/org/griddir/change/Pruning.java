@@ -3,20 +3,19 @@ package org.griddir.change;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.check.Checker;
+import org.griddir.check.SecretRules;
 import org.griddir.directory.Content;
 import org.griddir.directory.GridStore;
 import org.griddir.directory.History;
 import org.griddir.directory.Progress;
+import org.griddir.directory.Revision;
+import org.griddir.hadoop.Secrets;
 import org.griddir.ldif.GridDn;
-import org.griddir.model.Grid;
 import org.griddir.model.Problems;
 import org.griddir.settings.Settings;
 
 /** The removal of a grid's revisions before one, so that what only they hold leaves the directory. */
 public final class Pruning {
-    private static final String SECRET_RULE = "secret";
-
     private final GridStore store;
     private final String grid;
     private final long before;
@@ -44,18 +43,19 @@ public final class Pruning {
         GridDn dn = store.get(grid).dn();
         List<Long> withSecrets = new ArrayList<>();
         for (History.Step step : store.history(grid, Integer.MAX_VALUE).steps()) {
-            Optional<Content> content = store.snapshot(dn, step.revision().number());
-            if (content.isPresent() && holdsSecret(content.get(), dn)) {
+            if (holdsSecret(step.revision(), dn)) {
                 withSecrets.add(0, step.revision().number());
             }
         }
         return new Result(dn.name(), before, removed, withSecrets);
     }
 
-    private static boolean holdsSecret(Content content, GridDn dn) {
-        Problems problems = new Problems();
-        Grid then = content.toGrid(dn, problems);
-        return Checker.check(List.of(then), problems).all().stream()
-                .anyMatch(finding -> finding.rule().equals(SECRET_RULE));
+    private boolean holdsSecret(Revision revision, GridDn dn) {
+        if (Secrets.inText(revision.message().orElse(""))) {
+            return true;
+        }
+        Optional<Content> content = store.snapshot(dn, revision.number());
+        return content.isPresent()
+                && !SecretRules.findIn(content.get().toGrid(dn, new Problems())).isEmpty();
     }
 }

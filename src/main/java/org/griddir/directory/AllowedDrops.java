@@ -26,6 +26,7 @@ import org.griddir.model.HostRanges;
  */
 record AllowedDrops(Searches searches, GridDn grid) {
     private static final Pattern NOTE = Pattern.compile("format 1, revision (\\d{1,18}) drops (\\S+) on (.+)");
+    private static final Pattern ESCAPE_OR_CAPITAL = Pattern.compile("%..|[A-Z]");
 
     /** Those of the revisions after one, up to and including another. */
     List<AllowedDrop> between(long after, long upTo) throws LDAPException {
@@ -47,13 +48,20 @@ record AllowedDrops(Searches searches, GridDn grid) {
         if (!drops.isEmpty() && searches.all(Query.entry(dn(), Layout.CLASSES)).isEmpty()) {
             requests.add(new AddRequest(Containers.entryAt(dn()).orElseThrow()));
         }
-        List<String> notes = drops.stream().map(drop -> note(revision, drop)).toList();
+        List<String> notes =
+                drops.stream().map(drop -> note(revision, drop)).distinct().toList();
         requests.addAll(Requests.of(dn().toString(), ModificationType.ADD, AttributeType.DESCRIPTION, notes));
         return requests;
     }
 
     private static String note(long revision, AllowedDrop drop) {
         String directory = URLEncoder.encode(drop.directory(), UTF_8).replace("%2F", "/");
+        // Descriptions that differ only in case are one value to a server.
+        directory = ESCAPE_OR_CAPITAL
+                .matcher(directory)
+                .replaceAll(found -> found.group().length() > 1
+                        ? found.group()
+                        : "%%%02X".formatted((int) found.group().charAt(0)));
         return "format 1, revision " + revision + " drops " + directory + " on " + HostRanges.fold(drop.hosts());
     }
 

@@ -3,6 +3,7 @@ package org.griddir.directory;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.griddir.testing.LdapServer.BASE;
 
 import java.io.IOException;
@@ -11,15 +12,21 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.griddir.model.AllowedDrop;
+import org.griddir.model.HostRanges;
+import org.griddir.model.HostSet;
 import org.griddir.testing.ApacheDs;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LdapServer.Kind;
 import org.griddir.testing.Needs;
+import org.griddir.testing.Relay;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
 import org.griddir.testing.Uncached;
@@ -139,6 +146,52 @@ class ContractIT {
                 .forEach(i ->
                         read.put(names.item(i).getTextContent(), values.item(i).getTextContent()));
         assertThat(read).containsAllEntriesOf(properties);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void allowedDropsAreFoundByRevisionAndSurviveARetryAndAPrune(Kind kind) throws IOException {
+        LdapServer server = kind.shared();
+        Run.griddir(server.asWriter(), "apply", "--yes", FIRST).succeeded();
+        GridStore writer = new GridStore(server.settings(server.writer()));
+        GridStore reader = new GridStore(server.settings(server.reader()));
+        HostSet hosts = HostRanges.expand("node[01-40],edge.example.com");
+        List<AllowedDrop> odd = Stream.of(
+                        "/data/a",
+                        "/data/A",
+                        "/data/a b",
+                        "/data/a  b",
+                        "/data/a+b",
+                        "/data/größe on x",
+                        "/data/100%",
+                        "/data/*/${griddir.hostname}",
+                        "/data/(a),\\b\n")
+                .map(directory -> new AllowedDrop(directory, hosts))
+                .toList();
+        AllowedDrop last = new AllowedDrop("/data/a", HostRanges.expand("node1"));
+        assertThat(reader.allowedDrops("red", 0, 9)).isEmpty();
+
+        writer.commit(allowing(writer, odd), Progress.UNSEEN);
+        AtomicInteger writes = new AtomicInteger();
+        try (Relay cutAtTheSeal =
+                new Relay(server, request -> !request.isWrite() || writes.incrementAndGet() < 4, Relay.Gate.OPEN)) {
+            GridStore cutOff = new GridStore(cutAtTheSeal.settings(server.writer()));
+            assertThatThrownBy(() -> cutOff.commit(allowing(writer, List.of(last)), Progress.UNSEEN))
+                    .hasMessageContaining("unfinished");
+        }
+        assertThat(writer.commit(allowing(writer, List.of(last, last)), Progress.UNSEEN))
+                .isEqualTo(4);
+        assertThat(writer.prune("red", 4, Progress.UNSEEN)).containsExactly(1L, 2L, 3L);
+
+        assertThat(reader.allowedDrops("red", 1, 2)).containsExactlyInAnyOrderElementsOf(odd);
+        assertThat(reader.allowedDrops("red", 3, 4)).containsExactly(last);
+        assertThat(reader.allowedDrops("red", 4, 9)).isEmpty();
+        assertHolds(server, FIRST, List.of("--host node4"));
+    }
+
+    private static Change allowing(GridStore store, List<AllowedDrop> drops) {
+        StoredGrid seen = store.get("red");
+        return new Change(seen, seen.content(), "ann", Optional.empty(), drops);
     }
 
     @Test

@@ -13,8 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.griddir.model.Failure;
+import org.griddir.testing.LdapServer;
+import org.griddir.testing.Run;
+import org.griddir.testing.Scratch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,6 +113,29 @@ class StoreTest {
             assertThat(Files.size(folder.resolve("journal"))).isLessThan(1_500_000);
         }
         assertThat(descriptionIn(folder)).startsWith("11x");
+    }
+
+    @Test
+    void prunedRevisionsLeaveTheFilesWhileTheServerRuns() throws Exception {
+        try (Serving serving = Serving.data(folder, EXAMPLE)) {
+            Map<String, String> admin =
+                    new LdapServer.Account(Serving.ADMIN, folder.resolve("admin.password")).at(serving.url());
+            describe(serving, "hunter2");
+            Path changed = Scratch.write(
+                    folder.resolve("changed.ldif"),
+                    Scratch.read(EXAMPLE)
+                            .replace("clusterName: red\n", "clusterName: red\nhadoopProperty: my.key=1\n"));
+            Run.griddir(admin, "apply", "--yes", changed).succeeded();
+            assertThat(storedText()).contains("hunter2", "dn: hadoopRevision=1,");
+
+            Run.griddir(admin, "history", "red", "--prune", "--before", 2).succeeded();
+
+            assertThat(storedText()).contains("dn: hadoopRevision=2,").doesNotContain("hunter2", "hadoopRevision=1,");
+        }
+    }
+
+    private String storedText() {
+        return Scratch.read(folder.resolve("directory.ldif")) + Scratch.read(folder.resolve("journal"));
     }
 
     /** A copy of the files of a server that is still running. */

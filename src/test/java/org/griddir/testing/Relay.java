@@ -1,5 +1,7 @@
 package org.griddir.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.unboundid.asn1.ASN1Element;
 import com.unboundid.asn1.ASN1Exception;
 import com.unboundid.asn1.ASN1Sequence;
@@ -11,10 +13,15 @@ import java.net.Socket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.griddir.settings.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** Stands on loopback between griddir and a test's server, and shows each LDAP message to a gate. */
 public final class Relay implements AutoCloseable {
@@ -41,17 +48,46 @@ public final class Relay implements AutoCloseable {
             Scratch.unchecked(() -> new ServerSocket(0, 50, InetAddress.getLoopbackAddress()));
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
     private final LdapServer server;
+    private final AtomicInteger writesUntilWithheld = new AtomicInteger();
+    private final CountDownLatch withheldAnswered = new CountDownLatch(1);
+    private volatile @Nullable Withheld withheld;
+
+    private record Withheld(Socket upstream, ASN1Element messageId, ASN1Element message) {}
 
     public Relay(LdapServer server, Gate requests, Gate answers) {
         this.server = server;
         inBackground(() -> accept(requests, answers));
     }
 
+    /** Keeps back one write, counted from 1, and its connection to the server. All else passes, as at a busy server. */
+    public static Relay withholding(LdapServer server, int write) {
+        Relay relay = new Relay(server, Gate.OPEN, Gate.OPEN);
+        relay.writesUntilWithheld.set(write);
+        return relay;
+    }
+
+    public boolean hasWithheld() {
+        return withheld != null;
+    }
+
+    /** Sends the write that was kept back, and waits for the server's answer. */
+    public void deliverWithheld() throws IOException, InterruptedException {
+        Withheld write = Objects.requireNonNull(withheld);
+        write.upstream().getOutputStream().write(write.message().encode());
+        assertThat(withheldAnswered.await(4, TimeUnit.MINUTES))
+                .as("the server answered")
+                .isTrue();
+    }
+
     /** The variables by which a run of griddir goes through this relay. */
     public Map<String, String> as(LdapServer.Account account) {
         Map<String, String> variables = new TreeMap<>(server.as(account));
-        variables.put("GRIDDIR_URL", "ldap://127.0.0.1:" + listener.getLocalPort() + "/" + LdapServer.BASE);
+        variables.put("GRIDDIR_URL", address() + "/" + LdapServer.BASE);
         return variables;
+    }
+
+    public String address() {
+        return "ldap://127.0.0.1:" + listener.getLocalPort();
     }
 
     public Settings settings(LdapServer.Account account) {
@@ -82,21 +118,40 @@ public final class Relay implements AutoCloseable {
         }
     }
 
-    private static void forward(Socket from, Socket to, Gate gate) {
-        try (from;
-                to) {
-            for (ASN1Element message = ASN1Element.readFrom(from.getInputStream());
-                    message != null;
-                    message = ASN1Element.readFrom(from.getInputStream())) {
-                byte[] bytes = message.encode();
-                if (!gate.pass(new Message(
-                        ASN1Sequence.decodeAsSequence(message).elements()[1].getType(), bytes.length))) {
-                    return;
+    private void forward(Socket from, Socket to, Gate gate) {
+        try (from) {
+            try {
+                copy(from, to, gate);
+            } finally {
+                if (!hasWithheld() || withheld.upstream() != to) {
+                    to.close();
                 }
-                to.getOutputStream().write(bytes);
             }
         } catch (IOException | ASN1Exception | InterruptedException ended) {
             // Closing both sockets tells the other side.
+        }
+    }
+
+    private void copy(Socket from, Socket to, Gate gate) throws IOException, ASN1Exception, InterruptedException {
+        for (ASN1Element element = ASN1Element.readFrom(from.getInputStream());
+                element != null;
+                element = ASN1Element.readFrom(from.getInputStream())) {
+            byte[] bytes = element.encode();
+            ASN1Element[] parts = ASN1Sequence.decodeAsSequence(element).elements();
+            Message message = new Message(parts[1].getType(), bytes.length);
+            if (hasWithheld()
+                    && withheld.upstream() == from
+                    && withheld.messageId().equals(parts[0])) {
+                withheldAnswered.countDown();
+            }
+            if (!gate.pass(message) || (message.isUnbind() && hasWithheld())) {
+                return;
+            }
+            if (message.isWrite() && writesUntilWithheld.decrementAndGet() == 0) {
+                withheld = new Withheld(to, parts[0], element);
+            } else {
+                to.getOutputStream().write(bytes);
+            }
         }
     }
 
