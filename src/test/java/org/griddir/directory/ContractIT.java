@@ -23,6 +23,7 @@ import org.griddir.model.AllowedDrop;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.testing.ApacheDs;
+import org.griddir.testing.Exports;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LdapServer.Kind;
 import org.griddir.testing.Needs;
@@ -55,13 +56,14 @@ class ContractIT {
                 .isEqualTo("green\nred\n");
         assertHolds(server, FIRST, List.of("--host masternn", "--host jt2", "--host NODE4", "--client -jt jt1"));
 
-        Run.griddir(server.asWriter(), "apply", "--yes", "-m", "the second", SECOND)
+        Run.griddir(server.asWriter(), "apply", "--yes", "-m", "the second", "--allow", "namenode-moved", SECOND)
                 .succeeded();
         assertHolds(server, SECOND, List.of("--host masternode", "--host node4", "--client"));
         Uncached.griddir(server.asReader(), "render", "--host", "jt2", "--out", folder.resolve("unlisted"))
                 .exitedWith(5);
 
-        Run.griddir(server.asWriter(), "rollback", "red", 1, "--yes").succeeded();
+        Run.griddir(server.asWriter(), "rollback", "red", 1, "--yes", "--allow", "namenode-moved")
+                .succeeded();
         assertHolds(server, FIRST, List.of("--host jt2", "--host node4"));
         assertThat(Run.griddir(server.asReader(), "history", "red").succeeded().out())
                 .containsSubsequence("the second", "the first");
@@ -71,7 +73,7 @@ class ContractIT {
     @EnumSource
     void aReaderCannotWrite(Kind kind) {
         LdapServer server = kind.shared().load(FIRST);
-        assertThat(Run.griddir(server.asReader(), "apply", "--yes", SECOND)
+        assertThat(Run.griddir(server.asReader(), "apply", "--yes", "--allow", "namenode-moved", SECOND)
                         .exitedWith(1)
                         .err())
                 .contains("bind-dn");
@@ -105,7 +107,8 @@ class ContractIT {
         for (Path example : examples) {
             LdapServer server = kind.shared();
             openLdapTool("ldapadd", server, server.writer(), "-f", example);
-            assertThat(Run.griddir(server.asReader(), "export").succeeded().out())
+            assertThat(Exports.withoutMarks(
+                            Run.griddir(server.asReader(), "export").succeeded()))
                     .isEqualTo(
                             Run.griddir("export", "--ldif", example).succeeded().out());
         }
@@ -237,7 +240,8 @@ class ContractIT {
     }
 
     private void assertHolds(LdapServer server, Path file, List<String> viewpoints) {
-        assertThat(Run.griddir(server.asReader(), "export", "red").succeeded().out())
+        assertThat(Exports.withoutMarks(
+                        Run.griddir(server.asReader(), "export", "red").succeeded()))
                 .isEqualTo(Run.griddir("export", "--ldif", file).succeeded().out());
         for (String viewpoint : viewpoints) {
             assertThat(rendered(server.asReader(), viewpoint))
