@@ -265,6 +265,8 @@ class RacesIT {
                 dn: clusterName=red
                 hadoopVersion: 3
                 my.grid: WORD
+                dfs.name.dir: /srv/name
+                dfs.data.dir: /srv/data
 
                 dn: cn=notes.txt,clusterName=red
                 objectClass: hadoopConfigFile
