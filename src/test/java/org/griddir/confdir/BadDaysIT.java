@@ -86,6 +86,7 @@ class BadDaysIT {
                 cd %s
                 mount -t tmpfs -o size=256k none disk
                 "$@" --ldif %s >/dev/null
+                "$@" --ldif %2$s >/dev/null # The second run records the host's storage dirs.
                 find disk | sort >before
                 cat /dev/zero >disk/filler 2>/dev/null || true
                 if "$@" --ldif %s; then exit 9; fi

@@ -110,6 +110,19 @@ class KerberosIT {
                 .contains("The KDC must know ldap/127.0.0.1");
     }
 
+    @Test
+    void aClientUsesNoSavedCopyOnceKerberosRefusesIt(@TempDir Path home) {
+        Map<String, String> variables = new TreeMap<>(realm.variables());
+        variables.putAll(Map.of(
+                "GRIDDIR_URL", url("localhost"), "GRIDDIR_KEYTAB", hostKeys.toString(), "HOME", home.toString()));
+        Run.griddir(variables, "listgrids", "--principal", "host/node1").succeeded();
+
+        assertThat(Run.griddir(variables, "listgrids", "--principal", "host/node2")
+                        .exitedWith(4)
+                        .err())
+                .doesNotContain("saved copy");
+    }
+
     private String url(String host) {
         return "ldap://" + host + ":" + slapd.port() + "/" + BASE;
     }

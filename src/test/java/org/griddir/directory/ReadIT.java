@@ -22,6 +22,7 @@ import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
+import org.griddir.model.KnownVersions;
 import org.griddir.model.Membership;
 import org.griddir.render.Renderer;
 import org.griddir.resolve.HostConfig;
@@ -44,6 +45,7 @@ class ReadIT {
     private static final String GRID = """
             dn: clusterName=red
             hadoopVersion: 3
+            hadoop.tmp.dir: /srv
 
             dn: cn=master,clusterName=red
             objectClass: hadoopNameNode
@@ -228,6 +230,20 @@ class ReadIT {
 
         assertThat(costs.get(1).bytes()).isEqualTo(costs.get(0).bytes()).isLessThan(5000);
         assertThat(costs).extracting(Traffic::waits).containsOnly(5);
+    }
+
+    @Test
+    void aHostThatKnowsItsGridAndAnEarlierRevisionStillReadsInFiveWaits() throws IOException {
+        LdapServer server = Kind.OPENLDAP.shared();
+        KnownVersions known = new KnownVersions();
+        Run.griddir(server.asWriter(), "apply", "--yes", file(GRID)).succeeded();
+        reader(server).forHost(List.of("node1"), Optional.empty(), known);
+        Run.griddir(server.asWriter(), "apply", "--yes", "--new-revision", file(GRID))
+                .succeeded();
+
+        Traffic cost = Traffic.of(server, directory -> directory.forHost(List.of("node1"), Optional.of("red"), known));
+        assertThat(cost.waits()).isEqualTo(5);
+        assertThat(known.of("red").orElseThrow().revision()).isEqualTo(2);
     }
 
     private static String limits(String limits) {

@@ -177,6 +177,28 @@ class TlsIT {
                 .contains("did not accept the certificate");
     }
 
+    @Test
+    void aClientUsesNoSavedCopyOnceItsCertificateIsRefused(@TempDir Path home) {
+        Map<String, String> variables = Map.of(
+                "HOME",
+                home.toString(),
+                "GRIDDIR_URL",
+                slapd.url(),
+                "GRIDDIR_STARTTLS",
+                "true",
+                "GRIDDIR_CA_FILE",
+                site.certificate().toString(),
+                "GRIDDIR_SASL",
+                "external");
+        Pem.Identity good = site.issue("desk", "DNS:desk", 1);
+        Pem.Identity bad = stranger.issue("visitor", "DNS:desk", 1);
+        Run.griddir(variables, "listgrids", "--cert-file", good.certificate(), "--key-file", good.key())
+                .succeeded();
+
+        Run.griddir(variables, "listgrids", "--cert-file", bad.certificate(), "--key-file", bad.key())
+                .exitedWith(4);
+    }
+
     private Run external(Pem.Identity shown) {
         return Uncached.griddir(
                 "listgrids",

@@ -98,6 +98,16 @@ class HostStatusIT {
         status().succeeded();
     }
 
+    @Test
+    void aClientRefusesSuchADirectoryThoughItHasACopy() {
+        Needs.root("to give griddir a network namespace of its own");
+        Path out = temp.resolve("client");
+        host.render(server.url(), "--client", "--out", out).succeeded();
+
+        assertThat(isolated("render", "--client", "--out", out).exitedWith(4).err())
+                .contains("allow-unverified-server");
+    }
+
     private Run status() {
         return host.run(server.url(), "status");
     }
