@@ -41,7 +41,7 @@ final class ClientResolver {
                     .clientProperties()
                     .forEach(setting -> draft.put(Layer.CLIENT, client.fillIn(setting)));
         }
-        draft.removeIf(property -> CommandKeys.contains(property.key()));
+        draft.removeIf(property -> property.layer() != Layer.DERIVED && CommandKeys.contains(property.key()));
         return new ClientConfig(grid, jobMaster, draft.finish());
     }
 

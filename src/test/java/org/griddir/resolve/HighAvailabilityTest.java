@@ -100,5 +100,7 @@ class HighAvailabilityTest {
     void aClientNeverGetsAFencingCommandFromTheDirectory() {
         Resolved.client(PAIR.formatted("dfs.ha.fencing.methods: shell(/opt/fence)"), null)
                 .lacks("dfs.ha.fencing.methods");
+        Resolved.client(PAIR.formatted("description: griddir's own method runs nothing"), null)
+                .has("dfs.ha.fencing.methods=shell(/bin/true)");
     }
 }
