@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.griddir.change.Changes;
 import org.griddir.change.Proposal;
-import org.griddir.change.Refusal;
 import org.griddir.directory.Progress;
 import org.griddir.hadoop.Secrets;
 import org.griddir.model.Failure;
@@ -70,12 +69,7 @@ final class ConfirmOptions {
             if (!force) {
                 proposal.obstacle().ifPresent(objections::add);
             }
-            RefusalReport refusals = new RefusalReport(proposal.plan());
-            for (Refusal refusal : proposal.plan().refusals()) {
-                if (!allowed.contains(refusal.guard())) {
-                    objections.add(refusals.describe(refusal));
-                }
-            }
+            objections.addAll(refusalsOf(proposal, allowed));
         }
         if (!objections.isEmpty()) {
             throw Failure.wrong(String.join("\ngriddir: ", objections) + "\nNothing was written.");
@@ -93,6 +87,13 @@ final class ConfirmOptions {
             long revision = changes.carryOut(proposal, why, progress);
             terminal.out().println("\nGrid " + grid + " is now at revision " + revision + ".");
         }
+    }
+
+    static List<String> refusalsOf(Proposal proposal, Set<Guard> allowed) {
+        return proposal.plan().refusals().stream()
+                .filter(refusal -> !allowed.contains(refusal.guard()))
+                .map(new RefusalReport(proposal.plan())::describe)
+                .toList();
     }
 
     private static void ask(Terminal terminal) {

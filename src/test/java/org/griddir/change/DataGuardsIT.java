@@ -53,6 +53,16 @@ class DataGuardsIT {
     }
 
     @Test
+    void aMisspeltKeyIsToldWhatItWouldLose() {
+        String misspelt = GRID.replace("dfs.data.dir:", "dfs.data.dirs:");
+
+        assertThat(desk.apply(misspelt).exitedWith(1).err())
+                .contains("/data/1, /data/2", "--allow storage-dropped", "error[volatile-storage]");
+        desk.apply(misspelt, "--allow", "storage-dropped").exitedWith(1);
+        desk.assertHolds(GRID);
+    }
+
+    @Test
     void aRollbackIsGuardedAndHostsAreToldWhatWasAllowed() {
         desk.apply(GRID.replace("/data/2", "/data/2, /data/3")).succeeded();
 
