@@ -97,9 +97,6 @@ public final class Daemons {
      */
     public void takeOver(Supplier<Optional<HostConfig>> rendered) {
         for (Daemon daemon : Daemon.values()) {
-            if (state.hasRecordOf(daemon)) {
-                continue;
-            }
             Optional<DaemonProcess> process = running(daemon);
             if (process.isPresent() && loaded.canBeAdopted(daemon, process.get())) {
                 rendered.get()

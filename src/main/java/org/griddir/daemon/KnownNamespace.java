@@ -26,6 +26,7 @@ record KnownNamespace(Settings settings, HostConfig config, Safeguards safeguard
         return inOldNameDirs()
                 .or(this::inHostRecords)
                 .or(this::inDataDirs)
+                .or(this::onEarlierHosts)
                 .or(this::inRevisions)
                 .or(this::inAllowedDrops);
     }
@@ -56,6 +57,14 @@ record KnownNamespace(Settings settings, HostConfig config, Safeguards safeguard
             }
         }
         return Optional.empty();
+    }
+
+    private Optional<String> onEarlierHosts() {
+        PastNameNodes past = new PastNameNodes(config);
+        String hosts = safeguards.storage().earlierNameNodes().stream()
+                .filter(host -> !past.servesAnotherNameservice(host))
+                .collect(joining(" and "));
+        return hosts.isEmpty() ? Optional.empty() : Optional.of("this host last saw its NameNode on " + hosts);
     }
 
     // Earlier dirs of this host can be checked, so a setting that was corrected before the first format is no sign.

@@ -24,16 +24,18 @@ record LoadedSettings(Path confDir, RunState state) {
     static final String UNKNOWN = "unknown, as the record of its settings is missing or damaged";
 
     Held of(Daemon daemon, DaemonProcess process, HostConfig rendered) {
-        Optional<RunState.Start> start = state.startOf(daemon);
-        if (start.isPresent()) {
-            Held recorded = start.get().held();
-            if (isUnknown(recorded) || !process.startedAfter(lastWritten())) {
-                return recorded;
-            }
-        } else if (!canBeAdopted(daemon, process)) {
-            return unknown(daemon);
+        Optional<Held> recorded = state.startOf(daemon).map(RunState.Start::held);
+        if (isStartedByGriddir(process)) {
+            return recorded.orElseGet(() -> unknown(daemon));
         }
-        return Held.by(daemon, rendered).digested();
+        if (lacksOwnRecord(daemon, process)) {
+            return hasConfDirsSettings(process) ? Held.by(daemon, rendered).digested() : unknown(daemon);
+        }
+        // A record in format 1 may be that of an earlier process.
+        if (recorded.isPresent() && state.recordTimeOf(daemon).isEmpty() && process.startedAfter(lastWritten())) {
+            return Held.by(daemon, rendered).digested();
+        }
+        return recorded.orElseGet(() -> unknown(daemon));
     }
 
     static boolean isUnknown(Held held) {
@@ -42,9 +44,21 @@ record LoadedSettings(Path confDir, RunState state) {
 
     /** Whether something else started it, and griddir has not changed its conf dir since, except by adopting it. */
     boolean canBeAdopted(Daemon daemon, DaemonProcess process) {
-        return !state.hasRecordOf(daemon)
-                && process.variable(STARTED_BY_GRIDDIR).isEmpty()
-                && (process.startedAfter(lastWritten()) || isUnchangedSinceAdoption());
+        return lacksOwnRecord(daemon, process) && !isStartedByGriddir(process) && hasConfDirsSettings(process);
+    }
+
+    private static boolean isStartedByGriddir(DaemonProcess process) {
+        return process.variable(STARTED_BY_GRIDDIR).isPresent();
+    }
+
+    /** For a process that something else started: a record that is older than it is that of an earlier process. */
+    private boolean lacksOwnRecord(Daemon daemon, DaemonProcess process) {
+        Optional<Instant> written = state.recordTimeOf(daemon);
+        return !state.hasRecordOf(daemon) || (written.isPresent() && process.startedAfter(written.get()));
+    }
+
+    private boolean hasConfDirsSettings(DaemonProcess process) {
+        return process.startedAfter(lastWritten()) || isUnchangedSinceAdoption();
     }
 
     // A DataNode may have any data dir, so every new list counts as dropping one and is never taken live.

@@ -27,6 +27,10 @@ final class PastNameNodes {
         return nameNodesOf(earlier).stream().filter(this::servedOwnNameservice).toList();
     }
 
+    boolean servesAnotherNameservice(String host) {
+        return otherHosts.contains(host);
+    }
+
     private boolean servedOwnNameservice(HostConfig nameNode) {
         Optional<String> name = nameserviceOf(nameNode);
         if (ownHosts.contains(nameNode.host()) || (name.isPresent() && name.equals(nameservice))) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -16,6 +17,7 @@ import org.griddir.resolve.Held;
 /** What griddir remembers between runs, in {@code STATE-DIR/daemons}. It is changed only under the {@link HostLock}. */
 final class RunState {
     private static final String UID = "uid";
+    private static final String WRITTEN = "written";
     private static final String READ = "read.";
     private static final String PART = "part.";
 
@@ -85,10 +87,19 @@ final class RunState {
         return Optional.of(new Start(uid, held));
     }
 
+    /** When the daemon's record was written; empty for format 1, which does not say. */
+    Optional<Instant> recordTimeOf(Daemon daemon) {
+        String millis = file(daemon.label()).read().orElseGet(TreeMap::new).getOrDefault(WRITTEN, "");
+        return millis.matches("\\d{1,18}")
+                ? Optional.of(Instant.ofEpochMilli(Long.parseLong(millis)))
+                : Optional.empty();
+    }
+
     /** If it fails, the daemon is left with no record, since the old one would tell of other settings. */
     void save(Daemon daemon, Start start) throws IOException {
         SortedMap<String, String> saved = new TreeMap<>();
         saved.put(UID, start.uid());
+        saved.put(WRITTEN, Long.toString(System.currentTimeMillis()));
         start.held().values().forEach((name, digest) -> saved.put(READ + name, digest));
         start.held().parts().forEach(part -> saved.put(PART + part, ""));
         StateFile file = file(daemon.label());

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.griddir.hadoop.Daemon;
@@ -27,6 +28,7 @@ public final class UsedStorage {
     private final HostConfig config;
     private final Progress progress;
     private final RunState state;
+    private final SeenNameNodes nameNodes;
     private final List<UsedDir> current = new ArrayList<>();
     private final List<UsedDir> left = new ArrayList<>();
 
@@ -40,6 +42,7 @@ public final class UsedStorage {
         this.config = config;
         this.progress = progress;
         this.state = new RunState(settings.stateDir());
+        this.nameNodes = new SeenNameNodes(state, config, lastRendered);
         List<UsedDir> earlier = readEarlier(lastRendered);
         boolean isFormatting = FormatIntent.isRecordedIn(state);
         for (UsedDir dir : dirsOf(config)) {
@@ -85,15 +88,15 @@ public final class UsedStorage {
             values.put(dir.toEntry().getKey(), dir.toEntry().getValue());
         }
         StateFile file = state.file(FILE);
-        if (file.read().equals(Optional.of(values))) {
-            return;
-        }
         try {
-            RunState.makeFolder(settings.stateDir());
-            file.write(values);
+            if (!file.read().equals(Optional.of(values))) {
+                RunState.makeFolder(settings.stateDir());
+                file.write(values);
+            }
+            nameNodes.save();
         } catch (IOException e) {
             progress.note(
-                    "warning: " + Failure.cannot("write " + file.path(), e).getMessage());
+                    "warning: " + Failure.cannot("record the storage dirs", e).getMessage());
         } catch (Failure failure) {
             progress.note("warning: " + failure.getMessage());
         }
@@ -116,6 +119,11 @@ public final class UsedStorage {
     /** The dirs that the daemon has and has had. */
     List<UsedDir> of(Daemon daemon) {
         return all().stream().filter(dir -> dir.daemon() == daemon).toList();
+    }
+
+    /** The hosts that kept the name dirs when this one last did not. */
+    Set<String> earlierNameNodes() {
+        return nameNodes.hosts();
     }
 
     void recordUse(Daemon daemon) {

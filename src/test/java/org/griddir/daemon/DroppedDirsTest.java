@@ -78,7 +78,7 @@ class DroppedDirsTest {
     void aDropThatApplyAllowedHoldsInAnOutageAndAPlainEditDoesNot() {
         host.store("disks/a/current/VERSION", "disks/b/current/VERSION");
         try (LdapServer directory = LdapServer.Kind.SERVE.start()) {
-            host.variables.putAll(directory.asReader());
+            host.readFrom(directory);
             host.describe("hadoopNameNode,hadoopDataNode", BOTH).apply(directory);
             host.griddir("watch", "--once").succeeded();
 

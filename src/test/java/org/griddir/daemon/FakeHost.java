@@ -92,6 +92,13 @@ final class FakeHost implements AutoCloseable {
         return Run.griddir(variables, arguments);
     }
 
+    /** With a password file that outlasts the server. */
+    void readFrom(LdapServer directory) {
+        variables.putAll(directory.asReader());
+        sh("install -m 600 \"$1\" password", variables.get("GRIDDIR_PASSWORD_FILE"));
+        variables.put("GRIDDIR_PASSWORD_FILE", dir + "/password");
+    }
+
     /** Applies its LDIF. */
     void apply(LdapServer directory, Object... arguments) {
         Stream<Object> command = Stream.of("apply", "--yes", ldif());

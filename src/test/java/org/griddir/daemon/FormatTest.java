@@ -119,7 +119,7 @@ class FormatTest {
     void theHistoryNamesOldDirsThatOnlyMatterIfTheyHoldData(String stored, int exitCode) {
         host.store(stored);
         try (LdapServer directory = LdapServer.Kind.SERVE.start()) {
-            host.variables.putAll(directory.asReader());
+            host.readFrom(directory);
             host.describe("hadoopNameNode", "dfs.namenode.name.dir: DIR/disks/old")
                     .apply(directory);
             host.describe("hadoopNameNode", NAMES).apply(directory, "--allow", "storage-dropped");
@@ -132,7 +132,7 @@ class FormatTest {
     @Test
     void aNameNodeThatMovedHereIsNotFormattedEvenInAnOutage() {
         try (LdapServer directory = LdapServer.Kind.SERVE.start()) {
-            host.variables.putAll(directory.asReader());
+            host.readFrom(directory);
             String here = Scratch.read(host.ldif());
             Scratch.write(host.ldif(), here.replace("127.0.0.1", "127.0.0.2"));
             host.apply(directory);
@@ -147,6 +147,16 @@ class FormatTest {
 
         assertThat(host.griddir("format").exitedWith(4).err()).contains(REFUSAL);
         assertThat(host.dir.resolve("open/calls")).doesNotExist();
+    }
+
+    @Test
+    void aHostRemembersWhereTheNameNodeWasWhenThereIsNoHistory() {
+        host.describe(
+                "hadoopNodeGroup", "\ndn: cn=master,clusterName=red\nobjectClass: hadoopNameNode\nhostname: 127.0.0.2");
+        host.reading("render").succeeded();
+        host.describe("hadoopNameNode", NAMES).reading("watch", "--once").succeeded();
+
+        assertThat(host.reading("format").exitedWith(1).err()).contains("NameNode on 127.0.0.2", REFUSAL);
     }
 
     private void failOnce() {

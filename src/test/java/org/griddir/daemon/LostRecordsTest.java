@@ -51,10 +51,7 @@ class LostRecordsTest {
         host.variables.put("GRIDDIR_USER", System.getProperty("user.name"));
         host.reading("render").succeeded();
         host.sh("cp -rL conf by-hand; rm -r conf by-hand/.griddir; mv by-hand conf");
-        host.sh(
-                "JAVA_HOME=$1 hadoop/bin/hdfs --config $PWD/conf --daemon start datanode",
-                System.getProperty("java.home"));
-        Await.until("it runs", () -> !host.jvms().isEmpty());
+        startByHand();
         List<Long> before = host.jvms();
         host.reading("render", "--adopt").succeeded();
         if (changes) {
@@ -88,6 +85,19 @@ class LostRecordsTest {
     }
 
     @Test
+    void theRecordOfAnEarlierProcessSaysNothingOfOneStartedByHand() {
+        host.variables.put("GRIDDIR_USER", System.getProperty("user.name"));
+        host.reading("boot").succeeded();
+        host.griddir("stop").succeeded();
+        host.describe("hadoopDataNode", CHANGE).reading("render").succeeded();
+        startByHand();
+
+        host.describe("hadoopDataNode").reading("render").succeeded();
+
+        assertThat(host.griddir("status").exitedWith(3).out()).contains("unknown, as");
+    }
+
+    @Test
     void aLockThatIsNeverReleasedOnlyDelaysAStop() {
         host.variables.put("GRIDDIR_CONFIG", "/dev/null");
         Settings settings = Settings.load(Map.of(), Optional.empty(), host.variables);
@@ -99,5 +109,12 @@ class LostRecordsTest {
                 () -> HostLock.holdingIfPossible(settings, Duration.ZERO, events::add, () -> events.add("stopped")));
 
         assertThat(events).anyMatch(event -> event.contains("without the lock")).endsWith("stopped");
+    }
+
+    private void startByHand() {
+        host.sh(
+                "JAVA_HOME=$1 hadoop/bin/hdfs --config $PWD/conf --daemon start datanode",
+                System.getProperty("java.home"));
+        Await.until("it runs", () -> !host.jvms().isEmpty());
     }
 }
