@@ -32,7 +32,7 @@ public final class JobRecovery {
 
     /** Whether a restart that takes this setting, named as {@code status} names it, may not find the stored jobs. */
     public static boolean dependsOn(String setting) {
-        return SETTINGS.stream().anyMatch(setting::endsWith);
+        return setting.equals(LoadedSettings.UNKNOWN) || SETTINGS.stream().anyMatch(setting::endsWith);
     }
 
     /** By this host's own files, which its local dir may have changed, and by what its daemon started with. */

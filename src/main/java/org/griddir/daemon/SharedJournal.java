@@ -27,9 +27,9 @@ public record SharedJournal(String id, List<String> hosts) {
         return journals;
     }
 
-    /** Whether a setting, named as {@code status} names it, says which JournalNodes a NameNode writes to. */
+    /** Whether a setting, named as {@code status} names it, may change which JournalNodes a NameNode writes to. */
     public static boolean dependsOn(String setting) {
-        return KEYS.stream().anyMatch(setting::contains);
+        return setting.equals(LoadedSettings.UNKNOWN) || KEYS.stream().anyMatch(setting::contains);
     }
 
     public int quorum() {

@@ -82,6 +82,14 @@ final class DataNodeGuard {
                 down.add(host);
             }
         }
+        // Until it is decommissioned, an excluded DataNode holds copies that count.
+        for (NodeReport report : reports) {
+            HostSet leaving = grid.hostsWith(Role.DATA_NODE)
+                    .without(inService())
+                    .where(host -> report.isLive(host)
+                            && !report.find(host).orElseThrow().isDecommissioned());
+            down.addAll(report.lateAmong(leaving).names());
+        }
         return down;
     }
 

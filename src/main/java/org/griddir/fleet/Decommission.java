@@ -1,17 +1,13 @@
 package org.griddir.fleet;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.griddir.change.Changes;
-import org.griddir.change.Replication;
 import org.griddir.daemon.Stopwatch;
-import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.HadoopVersion;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
@@ -53,21 +49,12 @@ public final class Decommission {
             record(old -> old.with(hosts), why);
             return;
         }
-        HostSet staying = grid.hostsWith(Role.DATA_NODE).without(hosts).without(grid.excluded());
-        requireEnough(staying, List.of());
-        List<NodeReport> reports = reportsBeforeWriting();
-        Departure departure = new Departure(grid, leaving);
-        Optional<String> fault = departure.faultIn(reports);
-        if (fault.isPresent()) {
-            throw Failure.wrong(fault.get() + " Nothing was written.");
-        }
-        HostSet live = liveAmong(staying, reports);
-        requireEnough(live, List.of());
-        List<Stripe> stripes = stripesThatMatter(live, departure, reports);
+        DecommissionCheck check = new DecommissionCheck(grid, masters, shell);
+        DecommissionCheck.Remaining remaining = check.remainingWithout(leaving);
         // Against the list as it is when it is written, since another run may have added to it.
         record(
                 old -> {
-                    requireEnough(live.without(old), stripes);
+                    check.requireEnough(remaining.hosts().without(old), remaining.stripes());
                     return old.with(hosts);
                 },
                 why);
@@ -131,7 +118,7 @@ public final class Decommission {
             }
             if (departure.isComplete(reports)) {
                 if (departure.hasAbsentHost(reports)) {
-                    requireNoLoss(departure, reports, masters.scans(reports), "");
+                    DecommissionCheck.requireNoLoss(departure, reports, masters.scans(reports), "");
                 }
                 return;
             }
@@ -187,75 +174,6 @@ public final class Decommission {
                     + ShellWords.quote(HostRanges.fold(unfinished));
         }
         return cause.kind() == Failure.Kind.UNREADABLE ? Failure.unreadable(message) : Failure.wrong(message);
-    }
-
-    private List<NodeReport> reportsBeforeWriting() {
-        try {
-            return masters.reports();
-        } catch (Failure noReport) {
-            throw Failure.unreadable(noReport.getMessage()
-                    + "\nOnly the NameNode knows whether the hosts can go. Start it, or set remote-shell so that it can"
-                    + " be asked. Nothing was written.");
-        }
-    }
-
-    private HostSet liveAmong(HostSet hosts, List<NodeReport> reports) {
-        HostSet live = hosts.where(host -> reports.stream()
-                .allMatch(report -> report.find(host)
-                        .filter(node -> node.isLive() && node.isInService())
-                        .isPresent()));
-        HostSet late = HostSet.union(
-                reports.stream().map(report -> report.lateAmong(live)).toList());
-        Map<String, Answer> answers = Answer.from(late, grid.name(), shell.forQuestions());
-        return live.where(
-                host -> !answers.containsKey(host) || answers.get(host).runs(Daemon.DATA_NODE));
-    }
-
-    // A scan takes long on a large grid, where any stripe fits.
-    private List<Stripe> stripesThatMatter(HostSet remaining, Departure departure, List<NodeReport> reports) {
-        boolean anyFits = remaining.size() >= Stripe.WIDEST
-                || reports.stream().allMatch(report -> report.striped().isEmpty());
-        if (anyFits && !departure.hasAbsentHost(reports)) {
-            return List.of();
-        }
-        List<FileScan> scans = masters.scans(reports);
-        requireNoLoss(departure, reports, scans, " Nothing was written.");
-        List<Stripe> stripes = new ArrayList<>();
-        for (FileScan scan : scans) {
-            if (scan.failure().isPresent() && !anyFits) {
-                throw Failure.wrong("cannot tell which erasure-coding policies are in use, and so how many DataNodes"
-                        + " must stay. Nothing was written." + scan.failure().get());
-            }
-            stripes.addAll(scan.stripes());
-        }
-        return stripes;
-    }
-
-    // A NameNode's count of missing blocks lags after it has started or become active; fsck does not.
-    private static void requireNoLoss(
-            Departure departure, List<NodeReport> reports, List<FileScan> scans, String ending) {
-        if (scans.stream().anyMatch(FileScan::corrupt)) {
-            throw Failure.wrong(departure.explain("fsck finds missing or corrupt blocks", reports) + ending);
-        }
-    }
-
-    private void requireEnough(HostSet remaining, List<Stripe> stripes) {
-        int replication = Replication.of(grid);
-        if (remaining.size() < replication) {
-            throw tooFew(remaining, "a replication factor of " + replication);
-        }
-        for (Stripe stripe : stripes) {
-            if (remaining.size() < stripe.width()) {
-                throw tooFew(
-                        remaining,
-                        "the files with erasure coding " + stripe.policy() + ", which need " + stripe.width());
-            }
-        }
-    }
-
-    private static Failure tooFew(HostSet remaining, String need) {
-        return Failure.wrong("DataNodes that would remain in service: " + remaining.size() + ", too few for " + need
-                + ". Add hosts first. Nothing was written.");
     }
 
     private HostSet dataNodesAmong(HostSet hosts) {

@@ -161,7 +161,7 @@ public final class RollOrder {
                 && !team.names().stream().allMatch(recoversJobs)) {
             notes.accept(
                     "The ResourceManagers on " + HostRanges.fold(team) + " run without recovery, or its settings"
-                            + " have changed. A failover would end every job, so they restart only with --role resourcemanager.");
+                            + " are changed or unknown. A failover would end every job, so they restart only with --role resourcemanager.");
             return List.of();
         }
         Daemon main = Stream.of(Daemon.values())

@@ -84,6 +84,17 @@ class RollDataNodesTest {
     }
 
     @Test
+    void anExcludedDataNodeThatStoppedBeforeItWasDoneCountsAsDown() {
+        red.hdfs("nn", racks(AS_LISTED));
+        red.griddir("decommission", "red", "n9", "--no-wait").succeeded();
+        HdfsOutput hdfs = racks("aaabbbcc").late("n9");
+        hdfs.policies.add("XOR-2-1-1024k");
+        red.hdfs("nn", hdfs);
+
+        assertThat(roll().exitedWith(1).err()).contains("while n9 is down");
+    }
+
+    @Test
     void missingBlocksSafeModeAndLastCopiesStopARoll() {
         HdfsOutput hdfs = racks(AS_LISTED);
         hdfs.missingGroups = 1;
