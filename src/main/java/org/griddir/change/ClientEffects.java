@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.griddir.config.Configuration;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
-import org.griddir.resolve.PropertySet;
 import org.griddir.resolve.Resolver;
 
 /** What a change does to the clients of a grid. */
@@ -44,9 +44,9 @@ final class ClientEffects {
     }
 
     /** Empty where no client could use the grid, as after a bad edit by hand. */
-    static Optional<PropertySet> propertiesOf(Grid grid, Optional<String> jobMaster) {
+    static Optional<Configuration> propertiesOf(Grid grid, Optional<String> jobMaster) {
         try {
-            return Optional.of(Resolver.forClient(grid, jobMaster).properties());
+            return Optional.of(Resolver.forClient(grid, jobMaster).configuration());
         } catch (Failure unresolvable) {
             return Optional.empty();
         }

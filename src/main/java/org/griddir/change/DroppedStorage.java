@@ -13,13 +13,16 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Grid;
 import org.griddir.model.Guard;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.secret.Secrets;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.spi.change.Refusal;
+import org.griddir.spi.daemon.Daemon;
 
 /** Finds the dirs that hold a daemon's lasting data, and that it will no longer use. */
 final class DroppedStorage {
@@ -36,7 +39,7 @@ final class DroppedStorage {
     /** A host that takes up a role again is compared with the last of the older grids in which it had that role. */
     DroppedStorage(Grid before, Grid after, Iterable<Grid> older) {
         List<Cohort> cohorts = Cohort.all(Optional.of(before), after);
-        for (Daemon daemon : Daemon.values()) {
+        for (Daemon daemon : Catalog.daemons()) {
             if (!StorageView.keysOf(daemon).isEmpty()) {
                 cohorts.forEach(cohort -> compare(daemon, cohort, cohort.hosts(), before.excluded()));
                 compareReturning(daemon, before, after, older);
@@ -52,7 +55,7 @@ final class DroppedStorage {
                         new Hazard(
                                 Hazard.Kind.STORAGE_DROPPED,
                                 HostSet.of(hosts),
-                                "the " + drop.daemon().label() + " drops " + describe(drop)
+                                "the " + drop.daemon().name() + " drops " + describe(drop)
                                         + ". What is stored there stays on disk, but is lost to HDFS once the daemon restarts."));
             }
         });
@@ -63,12 +66,12 @@ final class DroppedStorage {
         List<Refusal> refusals = new ArrayList<>();
         hostsByDrop.forEach((drop, names) -> {
             // Checkpoints are copies of what the NameNode has.
-            if (!drop.isDecommissioned() && drop.daemon() != Daemon.SECONDARY_NAME_NODE) {
+            if (!drop.isDecommissioned() && drop.daemon() != HdfsDaemons.SECONDARY_NAME_NODE) {
                 HostSet hosts = HostSet.of(names);
                 refusals.add(new Refusal(
                         Guard.STORAGE_DROPPED,
                         hosts,
-                        "the " + drop.daemon().label() + " on " + HostRanges.fold(hosts) + " would stop using "
+                        "the " + drop.daemon().name() + " on " + HostRanges.fold(hosts) + " would stop using "
                                 + describe(drop) + ", and HDFS would lose what is stored there."));
             }
         });
@@ -137,7 +140,7 @@ final class DroppedStorage {
         for (String host : hosts) {
             List<String> dirs = dependsOnHost ? dropped(lists, daemon, host) : common;
             if (!dirs.isEmpty()) {
-                Drop drop = new Drop(daemon, dirs, daemon == Daemon.DATA_NODE && decommissioned.contains(host));
+                Drop drop = new Drop(daemon, dirs, daemon == HdfsDaemons.DATA_NODE && decommissioned.contains(host));
                 hostsByDrop.computeIfAbsent(drop, first -> new ArrayList<>()).add(host);
             }
         }
@@ -145,14 +148,14 @@ final class DroppedStorage {
 
     private static List<String> dropped(List<DirLists> lists, Daemon daemon, String host) {
         Set<String> dirs = new LinkedHashSet<>();
-        lists.forEach(list -> dirs.addAll(list.droppedOn(host, daemon.service().label())));
+        lists.forEach(list -> dirs.addAll(list.droppedOn(host, daemon.usualUser())));
         return List.copyOf(dirs);
     }
 
     private static String describe(Drop drop) {
         String dirs = String.join(", ", drop.dirs())
                 .replace(ANY_HOST, HOSTNAME)
-                .replace(StorageView.USER, drop.daemon().service().label());
+                .replace(StorageView.USER, drop.daemon().usualUser());
         return "the storage dir" + (drop.dirs().size() == 1 ? " " : "s ") + Secrets.shownText(dirs);
     }
 

@@ -4,9 +4,9 @@ import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.directory.Content;
-import org.griddir.directory.GridStore;
-import org.griddir.directory.StoredGrid;
+import org.griddir.ldap.store.GridContent;
+import org.griddir.ldap.store.StoredGrid;
+import org.griddir.ldap.write.GridStore;
 import org.griddir.ldif.GridEntries;
 import org.griddir.ldif.LdifText;
 import org.griddir.model.Failure;
@@ -26,7 +26,7 @@ public record Export(Grid grid, String ldif, List<Problem> errors) {
     public static Export of(Settings settings, String name, Optional<Long> revision) {
         GridStore store = new GridStore(settings);
         StoredGrid stored = revision.isPresent() ? store.get(name) : store.getWhole(name);
-        Content content = revision.map(number -> Changes.snapshot(store, stored, number))
+        GridContent content = revision.map(number -> GridEditor.snapshot(store, stored, number))
                 .orElseGet(stored::content)
                 .excluding(HostSet.EMPTY);
         Problems problems = new Problems();

@@ -10,14 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.hadoop.SecretReferences;
-import org.griddir.hadoop.Secrets;
+import org.griddir.config.Configuration;
+import org.griddir.config.Property;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Variable;
-import org.griddir.resolve.HostConfig;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.secret.SecretReferences;
+import org.griddir.secret.Secrets;
+import org.griddir.spi.daemon.HostConfig;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,8 +57,8 @@ public record Fact(Name name, String value, boolean isFinal, Optional<Bytes> con
     }
 
     static List<Fact> allOf(HostConfig config) {
-        List<Fact> facts =
-                new ArrayList<>(config.properties().all().stream().map(Fact::of).toList());
+        List<Fact> facts = new ArrayList<>(
+                config.configuration().properties().stream().map(Fact::of).toList());
         config.roles().forEach(role -> facts.add(of(Kind.ROLE, role.title(), role.title())));
         config.variables().stream()
                 .collect(Collectors.groupingBy(Variable::name, Collectors.mapping(Variable::value, joining(THEN))))
@@ -67,8 +67,8 @@ public record Fact(Name name, String value, boolean isFinal, Optional<Bytes> con
         return withSecretsMarked(facts);
     }
 
-    static List<Fact> allOf(PropertySet properties) {
-        return withSecretsMarked(properties.all().stream().map(Fact::of).toList());
+    static List<Fact> allOf(Configuration properties) {
+        return withSecretsMarked(properties.properties().stream().map(Fact::of).toList());
     }
 
     private static List<Fact> withSecretsMarked(List<Fact> facts) {

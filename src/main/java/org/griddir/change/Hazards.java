@@ -7,15 +7,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.Grid;
 import org.griddir.model.Guard;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Role;
-import org.griddir.resolve.Racks;
+import org.griddir.secret.Secrets;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.spi.change.Refusal;
 
 /** Finds the hazards that show in a grid as a whole. */
 record Hazards(Grid before, Grid after, List<Refusal> refusals) {
@@ -38,10 +40,10 @@ record Hazards(Grid before, Grid after, List<Refusal> refusals) {
     }
 
     private Optional<Hazard> nameNodes() {
-        HostSet gained = after.hostsWith(Role.NAME_NODE).without(before.hostsWith(Role.NAME_NODE));
+        HostSet gained = after.hostsWith(HdfsRoles.NAME_NODE).without(before.hostsWith(HdfsRoles.NAME_NODE));
         return on(
                 Hazard.Kind.NAMENODE_MOVED,
-                losing(Role.NAME_NODE),
+                losing(HdfsRoles.NAME_NODE),
                 "the NameNode " + (gained.isEmpty() ? "is removed" : "moves to " + HostRanges.fold(gained))
                         + ". Its metadata does not move with it: unless another NameNode has it, copy the name dirs"
                         + " first, and do not format.");
@@ -58,7 +60,7 @@ record Hazards(Grid before, Grid after, List<Refusal> refusals) {
         }
         return Optional.of(new Hazard(
                 Hazard.Kind.NAMENODE_MOVED,
-                after.hostsWith(Role.NAME_NODE),
+                after.hostsWith(HdfsRoles.NAME_NODE),
                 "the NameNode's address moves from " + Secrets.shownText(old.get()) + " to "
                         + Secrets.shownText(now.get())
                         + ". Running daemons and jobs, and stored paths, still name the old one."));
@@ -67,7 +69,7 @@ record Hazards(Grid before, Grid after, List<Refusal> refusals) {
     private Optional<Hazard> journalNodes() {
         return on(
                 Hazard.Kind.JOURNALNODE_REMOVED,
-                losing(Role.JOURNAL_NODE),
+                losing(HdfsRoles.JOURNAL_NODE),
                 "the JournalNode is removed. A NameNode stops unless most of its JournalNodes have its edits.");
     }
 
@@ -85,8 +87,8 @@ record Hazards(Grid before, Grid after, List<Refusal> refusals) {
     }
 
     private Optional<Hazard> racks() {
-        Map<String, String> old = Racks.byHost(before);
-        Map<String, String> now = Racks.byHost(after);
+        Map<String, String> old = before.racks();
+        Map<String, String> now = after.racks();
         if (old.equals(now)) {
             return Optional.empty();
         }
@@ -109,7 +111,7 @@ record Hazards(Grid before, Grid after, List<Refusal> refusals) {
 
     private static Optional<String> clientValue(Grid grid, String key) {
         return ClientEffects.propertiesOf(grid, Optional.empty())
-                .flatMap(properties -> properties.effective(key, "hdfs"));
+                .flatMap(properties -> properties.readBy("hdfs").get(key).map(Value::text));
     }
 
     private static Optional<Hazard> on(Hazard.Kind kind, HostSet hosts, String message) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -15,14 +14,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
 import org.griddir.model.Names;
-import org.griddir.resolve.Racks;
+import org.griddir.service.Catalog;
+import org.griddir.spi.daemon.Daemon;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what a change does to hosts, resolving each cohort once. */
@@ -34,7 +35,7 @@ final class HostEffects {
 
     HostEffects(Optional<Grid> before, Grid after) {
         Cohort.all(before, after).forEach(this::add);
-        addRacks(before.map(Racks::byHost).orElse(Map.of()), after);
+        addRacks(before.map(Grid::racks).orElse(Map.of()), after);
     }
 
     /** In the order of their first hosts. */
@@ -74,8 +75,8 @@ final class HostEffects {
         List<List<Difference>> found =
                 samples.values().stream().map(Transition::differences).toList();
         Set<Difference> differences = new LinkedHashSet<>();
-        Set<Daemon> restarting = EnumSet.noneOf(Daemon.class);
-        Set<Daemon> refreshing = EnumSet.noneOf(Daemon.class);
+        Set<Daemon> restarting = new TreeSet<>(Catalog.startOrder());
+        Set<Daemon> refreshing = new TreeSet<>(Catalog.startOrder());
         Iterator<List<Difference>> next = found.iterator();
         samples.forEach((host, transition) -> {
             UnaryOperator<Difference> general = difference -> found.stream().allMatch(own -> own.contains(difference))
@@ -99,7 +100,7 @@ final class HostEffects {
     }
 
     private void addRacks(Map<String, String> old, Grid after) {
-        Map<String, String> now = Racks.byHost(after);
+        Map<String, String> now = after.racks();
         Function<@Nullable String, Optional<Fact>> fact =
                 rack -> Optional.ofNullable(rack).map(path -> Fact.of(Fact.Kind.RACK, "", path));
         for (String host : old.equals(now) ? List.<String>of() : after.hosts().names()) {
@@ -116,7 +117,7 @@ final class HostEffects {
     }
 
     private void act(Plan.Action action, Collection<Daemon> which, List<String> hosts) {
-        which.forEach(daemon -> daemons.computeIfAbsent(action, first -> new EnumMap<>(Daemon.class))
+        which.forEach(daemon -> daemons.computeIfAbsent(action, first -> new TreeMap<>(Catalog.startOrder()))
                 .computeIfAbsent(daemon, first -> new ArrayList<>())
                 .addAll(hosts));
     }

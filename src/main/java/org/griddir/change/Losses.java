@@ -1,13 +1,14 @@
 package org.griddir.change;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Grid;
 import org.griddir.model.Guard;
+import org.griddir.spi.change.Refusal;
 
 /**
  * The data that a change would cut HDFS off from.
@@ -37,7 +38,7 @@ record Losses(List<Refusal> refusals, List<AllowedDrop> drops, List<Hazard> haza
         if (recorded.isEmpty()) {
             return fromNow;
         }
-        Set<Guard> bypassed = EnumSet.noneOf(Guard.class);
+        Set<Guard> bypassed = new HashSet<>();
         between(recorded.get(), timeline.current(), timeline.olderThan(1))
                 .refusals()
                 .forEach(refusal -> bypassed.add(refusal.guard()));

@@ -8,8 +8,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.Grid;
 import org.griddir.model.Guard;
 import org.griddir.model.HostRanges;
@@ -18,6 +16,10 @@ import org.griddir.model.Problems;
 import org.griddir.model.Role;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.secret.Secrets;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.spi.change.Refusal;
 
 /**
  * Finds the changes that leave a nameservice without its namespace or its edit log.
@@ -73,7 +75,7 @@ record LostMetadata(Grid before, Grid after, Iterable<Grid> older) {
         }
         HostSet kept = HostSet.of(serving.stream().map(NameNode::host).toList());
         if (kept.size() < members.size()) {
-            HostSet holders = kept.isEmpty() ? members : longestServing(Role.NAME_NODE, members, 1);
+            HostSet holders = kept.isEmpty() ? members : longestServing(HdfsRoles.NAME_NODE, members, 1);
             if (holders.where(kept::contains).isEmpty()) {
                 refusals.add(new Refusal(
                         Guard.NAMENODE_MOVED,
@@ -98,13 +100,13 @@ record LostMetadata(Grid before, Grid after, Iterable<Grid> older) {
     }
 
     private void checkJournalNodes(List<Refusal> refusals) {
-        HostSet members = before.hostsWith(Role.JOURNAL_NODE);
-        HostSet successors = after.hostsWith(Role.JOURNAL_NODE);
+        HostSet members = before.hostsWith(HdfsRoles.JOURNAL_NODE);
+        HostSet successors = after.hostsWith(HdfsRoles.JOURNAL_NODE);
         HostSet removed = members.without(successors);
         if (removed.isEmpty()) {
             return;
         }
-        HostSet holders = longestServing(Role.JOURNAL_NODE, members, quorumOf(members));
+        HostSet holders = longestServing(HdfsRoles.JOURNAL_NODE, members, quorumOf(members));
         int kept = holders.without(removed).size();
         int needed = Math.max(quorumOf(members), quorumOf(successors));
         if (kept < needed) {
@@ -169,9 +171,9 @@ record LostMetadata(Grid before, Grid after, Iterable<Grid> older) {
 
     private static List<NameNode> nameNodesOf(Grid grid) {
         List<NameNode> nameNodes = new ArrayList<>();
-        for (String host : grid.hostsWith(Role.NAME_NODE).names()) {
-            StorageView view =
-                    new StorageView(Resolver.resolve(grid, host, Machine.ELSEWHERE, new Problems()), Daemon.NAME_NODE);
+        for (String host : grid.hostsWith(HdfsRoles.NAME_NODE).names()) {
+            StorageView view = new StorageView(
+                    Resolver.resolve(grid, host, Machine.ELSEWHERE, new Problems()), HdfsDaemons.NAME_NODE);
             nameNodes.add(new NameNode(host, view.nameservices().get(0), view.sharedEdits()));
         }
         return nameNodes;

@@ -7,12 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.griddir.directory.Content;
-import org.griddir.directory.Edit;
-import org.griddir.hadoop.Daemon;
+import org.griddir.ldap.store.Edit;
+import org.griddir.ldap.store.GridContent;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
+import org.griddir.spi.change.Refusal;
+import org.griddir.spi.daemon.Daemon;
 
 /**
  * What making one grid equal to its file would do.
@@ -71,12 +72,12 @@ public record Plan(
 
     private static Plan between(Optional<Grid> before, Grid after) {
         GridDn dn = new GridDn(DN.NULL_DN, after.name());
-        Content old = before.map(grid -> Content.of(Stored.formOf(grid, HostSet.EMPTY), dn))
-                .orElse(Content.NONE);
+        GridContent old = before.map(grid -> GridContent.of(Stored.formOf(grid, HostSet.EMPTY), dn))
+                .orElse(GridContent.NONE);
         Grid wanted = Stored.formOf(after, HostSet.EMPTY);
         Losses losses =
                 before.map(grid -> Losses.between(grid, wanted, List.of())).orElse(Losses.NONE);
-        return of(before, wanted, old.editsTo(Content.of(wanted, dn)), Optional.empty(), losses);
+        return of(before, wanted, old.editsTo(GridContent.of(wanted, dn)), Optional.empty(), losses);
     }
 
     static Plan of(Optional<Grid> before, Grid after, List<Edit> edits, Optional<Long> revision, Losses losses) {

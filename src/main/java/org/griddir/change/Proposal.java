@@ -3,10 +3,10 @@ package org.griddir.change;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.directory.Change;
-import org.griddir.directory.Content;
-import org.griddir.directory.RevisionReader;
-import org.griddir.directory.StoredGrid;
+import org.griddir.ldap.read.RevisionReader;
+import org.griddir.ldap.store.GridContent;
+import org.griddir.ldap.store.StoredGrid;
+import org.griddir.ldap.write.GridChange;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
@@ -14,11 +14,12 @@ import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
+import org.griddir.spi.change.Refusal;
 
 /** A plan for a grid in the directory, with what it takes to carry it out. */
 public final class Proposal {
     private final StoredGrid seen;
-    private final Content wanted;
+    private final GridContent wanted;
     private final Grid after;
     private final Optional<Timeline> timeline;
     private final List<AllowedDrop> drops;
@@ -35,12 +36,13 @@ public final class Proposal {
         this.seen = seen;
         this.after = Stored.formOf(declared, found.map(Grid::excluded).orElse(HostSet.EMPTY));
         this.timeline = found.map(grid -> new Timeline(seen, grid, revisions));
-        Content canonical = Content.of(after, dn);
+        GridContent canonical = GridContent.of(after, dn);
         this.wanted = canonical.excludingAs(seen.content());
         boolean meansTheSame = found.isPresent()
                 && seen.marker().isEmpty()
                 && problems.list().stream().noneMatch(Problem::isError)
-                && Content.of(Stored.formOf(found.get(), after.excluded()), dn).isSameAs(canonical);
+                && GridContent.of(Stored.formOf(found.get(), after.excluded()), dn)
+                        .isSameAs(canonical);
         Losses losses = Losses.NONE;
         if (timeline.isPresent()
                 && (!meansTheSame || timeline.get().beforeEditByHand().isPresent())) {
@@ -105,8 +107,8 @@ public final class Proposal {
                         + ". Wait for that run; if it has died, apply or rollback with --force takes over.");
     }
 
-    Change asChange(String author, Optional<String> message) {
-        return new Change(seen, wanted, author, message, drops);
+    GridChange asChange(String author, Optional<String> message) {
+        return new GridChange(seen, wanted, author, message, drops);
     }
 
     /** Why it takes {@code --force} to write at all. */

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.check.SecretRules;
-import org.griddir.directory.Content;
-import org.griddir.directory.GridStore;
-import org.griddir.directory.History;
-import org.griddir.directory.Progress;
-import org.griddir.directory.Revision;
-import org.griddir.hadoop.Secrets;
+import org.griddir.ldap.store.GridContent;
+import org.griddir.ldap.store.History;
+import org.griddir.ldap.store.Revision;
+import org.griddir.ldap.write.GridStore;
+import org.griddir.ldap.write.ProgressListener;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.Problems;
+import org.griddir.secret.Secrets;
 import org.griddir.settings.Settings;
 
 /** The removal of a grid's revisions before one, so that what only they hold leaves the directory. */
@@ -38,7 +38,7 @@ public final class Pruning {
         return store.prunable(grid, before);
     }
 
-    public Result run(Progress progress) {
+    public Result run(ProgressListener progress) {
         List<Long> removed = store.prune(grid, before, progress);
         GridDn dn = store.get(grid).dn();
         List<Long> withSecrets = new ArrayList<>();
@@ -54,7 +54,7 @@ public final class Pruning {
         if (Secrets.inText(revision.message().orElse(""))) {
             return true;
         }
-        Optional<Content> content = store.snapshot(dn, revision.number());
+        Optional<GridContent> content = store.snapshot(dn, revision.number());
         return content.isPresent()
                 && !SecretRules.findIn(content.get().toGrid(dn, new Problems())).isEmpty();
     }

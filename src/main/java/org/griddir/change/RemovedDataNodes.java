@@ -9,7 +9,8 @@ import org.griddir.model.Grid;
 import org.griddir.model.Guard;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
-import org.griddir.model.Role;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.spi.change.Refusal;
 
 /**
  * Counts the DataNodes that left without being decommissioned, over successive changes. Nothing in the directory shows
@@ -45,12 +46,12 @@ final class RemovedDataNodes {
 
     /** The hosts that stop being DataNodes without having been decommissioned. */
     static HostSet between(Grid before, Grid after) {
-        return inService(before).without(after.hostsWith(Role.DATA_NODE));
+        return inService(before).without(after.hostsWith(HdfsRoles.DATA_NODE));
     }
 
     private boolean losesBlocksGoingTo(Grid next) {
         HostSet serving = inService(grid);
-        HostSet successors = next.hostsWith(Role.DATA_NODE);
+        HostSet successors = next.hostsWith(HdfsRoles.DATA_NODE);
         HostSet removed = serving.without(successors);
         gone.removeIf(successors::contains);
         gone.addAll(removed.names());
@@ -77,6 +78,6 @@ final class RemovedDataNodes {
     }
 
     private static HostSet inService(Grid grid) {
-        return grid.hostsWith(Role.DATA_NODE).without(grid.excluded());
+        return grid.hostsWith(HdfsRoles.DATA_NODE).without(grid.excluded());
     }
 }

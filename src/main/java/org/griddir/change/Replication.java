@@ -1,6 +1,7 @@
 package org.griddir.change;
 
 import java.util.Optional;
+import org.griddir.config.Value;
 import org.griddir.model.Grid;
 
 /** How many copies a grid's clients make of each block. */
@@ -11,7 +12,8 @@ public final class Replication {
 
     public static int of(Grid grid) {
         return ClientEffects.propertiesOf(grid, Optional.empty())
-                .flatMap(properties -> properties.effective("dfs.replication", "hdfs"))
+                .flatMap(properties ->
+                        properties.readBy("hdfs").get("dfs.replication").map(Value::text))
                 .map(String::strip)
                 .filter(count -> count.matches("\\d{1,9}"))
                 .map(Integer::valueOf)

@@ -1,8 +1,8 @@
 package org.griddir.change;
 
 import java.util.Optional;
-import org.griddir.directory.Edit;
-import org.griddir.directory.Revision;
+import org.griddir.ldap.store.Edit;
+import org.griddir.ldap.store.Revision;
 
 /**
  * A part of an earlier change that a file would undo.

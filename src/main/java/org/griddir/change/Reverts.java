@@ -10,15 +10,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.griddir.directory.Content;
-import org.griddir.directory.Edit;
-import org.griddir.directory.Revision;
+import org.griddir.ldap.store.Edit;
+import org.griddir.ldap.store.GridContent;
+import org.griddir.ldap.store.Revision;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.Bytes;
 import org.griddir.model.Grid;
 import org.griddir.model.Guard;
 import org.griddir.model.HostSet;
+import org.griddir.spi.change.Refusal;
 
 /** Walks back through a grid's history to find the changes that a file would undo. */
 final class Reverts {
@@ -36,7 +37,7 @@ final class Reverts {
     private final Map<Slot, List<Bytes>> oldestValues = new HashMap<>();
     private final Set<Slot> putBack = new HashSet<>();
     private Optional<Revision> revision = Optional.empty();
-    private Content content;
+    private GridContent content;
     private boolean hasLeftCurrent;
 
     Reverts(Timeline timeline, Grid after) {
@@ -108,7 +109,7 @@ final class Reverts {
 
     private void goBackTo(Timeline.State state) {
         if (hasLeftCurrent) {
-            Content older = contentOf(state.grid());
+            GridContent older = contentOf(state.grid());
             Step step =
                     new Step(revision, state.revision().map(Revision::number).orElse(0L) + 1);
             slotsOf(older.editsTo(content)).forEach((slot, change) -> note(slot, change.removed(), step));
@@ -186,7 +187,7 @@ final class Reverts {
         return new Edit.Values(slot.attribute(), new ArrayList<>(), new ArrayList<>());
     }
 
-    private static Content contentOf(Grid grid) {
-        return Content.of(Stored.formOf(grid, HostSet.EMPTY), new GridDn(DN.NULL_DN, grid.name()));
+    private static GridContent contentOf(Grid grid) {
+        return GridContent.of(Stored.formOf(grid, HostSet.EMPTY), new GridDn(DN.NULL_DN, grid.name()));
     }
 }

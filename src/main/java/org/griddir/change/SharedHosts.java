@@ -8,10 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.griddir.directory.ListedHosts;
+import org.griddir.ldap.read.ListedHosts;
 import org.griddir.model.Guard;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.spi.change.Refusal;
 
 /** Finds the hosts that a grid would take from another. A host looks itself up by its full name and its short one. */
 final class SharedHosts {

@@ -11,15 +11,17 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
+import org.griddir.config.Configuration;
+import org.griddir.config.Layer;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Origin;
 import org.griddir.model.Place;
 import org.griddir.model.Variable;
-import org.griddir.resolve.HostConfig;
-import org.griddir.resolve.Layer;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
 
 /** Where one HDFS daemon on one host keeps its data, as Hadoop would read it from the host's settings. */
 final class StorageView {
@@ -29,10 +31,11 @@ final class StorageView {
     private static final String DATA_DIRS = "dfs.datanode.data.dir";
     private static final String SHARED_EDITS = "dfs.namenode.shared.edits.dir";
     private static final Map<Daemon, List<String>> KEYS = Map.of(
-            Daemon.NAME_NODE, List.of("dfs.namenode.name.dir", "dfs.namenode.edits.dir"),
-            Daemon.DATA_NODE, List.of(DATA_DIRS),
-            Daemon.JOURNAL_NODE, List.of("dfs.journalnode.edits.dir"),
-            Daemon.SECONDARY_NAME_NODE, List.of("dfs.namenode.checkpoint.dir", "dfs.namenode.checkpoint.edits.dir"));
+            HdfsDaemons.NAME_NODE, List.of("dfs.namenode.name.dir", "dfs.namenode.edits.dir"),
+            HdfsDaemons.DATA_NODE, List.of(DATA_DIRS),
+            HdfsDaemons.JOURNAL_NODE, List.of("dfs.journalnode.edits.dir"),
+            HdfsDaemons.SECONDARY_NAME_NODE,
+                    List.of("dfs.namenode.checkpoint.dir", "dfs.namenode.checkpoint.edits.dir"));
 
     private static final Pattern TYPE_AND_SCHEME = Pattern.compile("(?i)^(\\[\\w+])?\\s*(file:(//localhost(?=/))?)?");
     private static final Pattern SYSTEM_PROPERTY = Pattern.compile("(?:^|\\s)-D([^=\\s]+)=(\\S+)");
@@ -54,15 +57,15 @@ final class StorageView {
 
     /** The nameservices whose data it holds. The name is empty where there is none, or it makes no difference. */
     List<String> nameservices() {
-        List<String> all = list(config.properties(), "dfs.nameservices");
-        List<String> internal = list(config.properties(), "dfs.internal.nameservices");
+        List<String> all = list(config.configuration(), "dfs.nameservices");
+        List<String> internal = list(config.configuration(), "dfs.internal.nameservices");
         List<String> served = internal.isEmpty() ? all : internal;
-        if (daemon == Daemon.JOURNAL_NODE && !served.isEmpty()) {
+        if (daemon == HdfsDaemons.JOURNAL_NODE && !served.isEmpty()) {
             return served;
         }
-        List<String> own = list(config.properties(), "dfs.nameservice.id");
+        List<String> own = list(config.configuration(), "dfs.nameservice.id");
         List<String> names = own.isEmpty() ? served : own;
-        return daemon == Daemon.DATA_NODE || names.size() != 1 ? List.of("") : names;
+        return daemon == HdfsDaemons.DATA_NODE || names.size() != 1 ? List.of("") : names;
     }
 
     /** The normalised dirs under a key. A JournalNode has some for each nameservice; other daemons have one set. */
@@ -70,7 +73,7 @@ final class StorageView {
         return list(
                         asRead(
                                 key,
-                                daemon == Daemon.JOURNAL_NODE
+                                daemon == HdfsDaemons.JOURNAL_NODE
                                         ? nameservice
                                         : nameservices().get(0)),
                         key)
@@ -87,8 +90,8 @@ final class StorageView {
 
     /** Whether a {@code *} in its dirs stands for each disk, as it does only in a group's typed attribute. */
     boolean expandsPatterns() {
-        Optional<Origin> origin = config.properties().find(DATA_DIRS).map(Property::origin);
-        return daemon == Daemon.DATA_NODE
+        Optional<Origin> origin = config.configuration().property(DATA_DIRS).map(Property::origin);
+        return daemon == HdfsDaemons.DATA_NODE
                 && config.groups().stream()
                         .flatMap(group -> group.declarations().properties().stream())
                         .anyMatch(setting -> setting.typed()
@@ -110,25 +113,27 @@ final class StorageView {
     }
 
     /** The properties, with what wins over them in this daemon's process put in their place. */
-    private PropertySet asRead(String key, String nameservice) {
-        PropertySet properties = config.properties();
+    private Configuration asRead(String key, String nameservice) {
+        Configuration properties = config.configuration();
         Map<String, String> overrides = environment();
         List<String> keys = new ArrayList<>(keysOf(daemon));
         keys.add(key);
         // A system property fills in references to a key, and does not replace the key's own value.
         overrides.remove(Keys.spell(key, config.version()));
-        String member = properties.value("dfs.ha.namenode.id").orElse("");
+        String member =
+                properties.property("dfs.ha.namenode.id").map(Property::value).orElse("");
         for (String plain : keys) {
             Optional<String> specific = properties
-                    .value(plain + "." + nameservice + "." + member)
-                    .or(() -> properties.value(plain + "." + nameservice));
+                    .property(plain + "." + nameservice + "." + member)
+                    .map(Property::value)
+                    .or(() -> properties.property(plain + "." + nameservice).map(Property::value));
             specific.ifPresent(value -> overrides.put(Keys.spell(plain, config.version()), value));
         }
-        List<Property> all = new ArrayList<>(properties.all());
+        List<Property> all = new ArrayList<>(properties.properties());
         all.removeIf(property -> overrides.containsKey(property.key()));
         overrides.forEach((name, value) ->
                 all.add(new Property("hdfs-site.xml", name, value, true, Layer.DERIVED, OVERRIDE, List.of())));
-        return new PropertySet(config.version(), all);
+        return config.configuration().withProperties(all);
     }
 
     /** What hadoop-env.sh adds to the names that a value can refer to. */
@@ -140,7 +145,7 @@ final class StorageView {
         }
         Map<String, String> names = new HashMap<>();
         variables.forEach((name, value) -> names.put("env." + name, value));
-        String own = daemon.label().toUpperCase(Locale.ROOT) + "_OPTS";
+        String own = daemon.name().toUpperCase(Locale.ROOT) + "_OPTS";
         for (String options : List.of("HADOOP_OPTS", "HDFS_" + own, "HADOOP_" + own)) {
             Matcher definition = SYSTEM_PROPERTY.matcher(variables.getOrDefault(options, ""));
             while (definition.find()) {
@@ -150,8 +155,13 @@ final class StorageView {
         return names;
     }
 
-    private static List<String> list(PropertySet properties, String key) {
-        return Stream.of(properties.effective(key, USER).orElse("").split(","))
+    private static List<String> list(Configuration properties, String key) {
+        return Stream.of(properties
+                        .readBy(USER)
+                        .get(key)
+                        .map(Value::text)
+                        .orElse("")
+                        .split(","))
                 .map(String::strip)
                 .filter(element -> !element.isEmpty())
                 .toList();

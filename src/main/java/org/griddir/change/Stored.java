@@ -1,8 +1,8 @@
 package org.griddir.change;
 
 import java.util.Optional;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.model.Grid;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostSet;
 
 /** How a grid that an author declares is kept. */

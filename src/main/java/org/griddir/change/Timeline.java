@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.griddir.directory.Content;
-import org.griddir.directory.Revision;
-import org.griddir.directory.RevisionReader;
-import org.griddir.directory.StoredGrid;
+import org.griddir.ldap.read.RevisionReader;
+import org.griddir.ldap.store.GridContent;
+import org.griddir.ldap.store.Revision;
+import org.griddir.ldap.store.StoredGrid;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
@@ -48,7 +48,7 @@ final class Timeline {
             return;
         }
         Optional<Revision> revision = Optional.of(recorded.get(0).revision());
-        Content content = recorded.get(0).content().excludingAs(seen.content());
+        GridContent content = recorded.get(0).content().excludingAs(seen.content());
         if (content.isSameAs(seen.content())) {
             add(new State(revision, found));
             return;

@@ -1,17 +1,16 @@
 package org.griddir.change;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Reconfigurable;
-import org.griddir.resolve.Held;
-import org.griddir.resolve.HostConfig;
-import org.griddir.resolve.Uptake;
+import org.griddir.resolve.DaemonInputs;
+import org.griddir.resolve.LoadedConfig;
+import org.griddir.resolve.ReloadPolicy;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
 
 /** What one host got, and what it will get. Either is empty where the grid does not list it. */
 record Transition(Optional<HostConfig> before, Optional<HostConfig> after) {
@@ -41,20 +40,20 @@ record Transition(Optional<HostConfig> before, Optional<HostConfig> after) {
 
     /** Those of the differences that matter to a daemon which stays, each with how the daemon takes it. */
     Map<Difference, Plan.Action> takenBy(Daemon daemon, List<Difference> differences) {
-        Set<String> names = differences.stream()
-                .map(difference -> heldName(difference.name()))
-                .collect(Collectors.toSet());
-        Held old = Held.by(daemon, before.orElseThrow(), names::contains);
-        Held now = Held.by(daemon, after.orElseThrow(), names::contains);
-        Uptake uptake = new Uptake(daemon, after.orElseThrow(), old, now, key -> Reconfigurable.lists(daemon, key));
+        DaemonInputs inputs = new DaemonInputs(daemon, after.orElseThrow());
+        LoadedConfig running =
+                new DaemonInputs(daemon, before.orElseThrow()).loaded().digested();
+        ReloadPolicy policy = ReloadPolicy.expected(inputs, running);
+        Set<String> changed = new HashSet<>(policy.changed());
+        Set<String> read = inputs.loaded().values().keySet();
         Map<Difference, Plan.Action> taken = new LinkedHashMap<>();
         for (Difference difference : differences) {
             String name = heldName(difference.name());
-            if (now.values().containsKey(name)
+            if (read.contains(name)
                     && difference.after().filter(Fact::isDecidedOnTheHost).isPresent()) {
                 taken.put(difference, Plan.Action.RESTART);
-            } else if (!Objects.equals(old.values().get(name), now.values().get(name))) {
-                taken.put(difference, uptake.of(name).isPresent() ? Plan.Action.REFRESH : Plan.Action.RESTART);
+            } else if (changed.contains(name)) {
+                taken.put(difference, policy.refreshFor(name).isPresent() ? Plan.Action.REFRESH : Plan.Action.RESTART);
             }
         }
         return taken;

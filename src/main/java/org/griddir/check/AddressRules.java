@@ -2,13 +2,14 @@ package org.griddir.check;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.griddir.hadoop.Ability;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.hadoop.KeyFamilies;
 import org.griddir.hadoop.Keys;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
+import org.griddir.service.mr1.Mr1Roles;
 
 /** The form of the addresses on which daemons listen. Keys stand as Hadoop 2 spells them. */
 final class AddressRules {
@@ -27,7 +28,7 @@ final class AddressRules {
         String base = KeyFamilies.base(value.key(), version);
         String key = Keys.spell(base, HadoopVersion.TWO);
         boolean heeded = Keys.known(version).contains(base)
-                && (version.has(Role.JOB_TRACKER) || !KeyFamilies.isForTrackersOnly(key));
+                && (version.has(Mr1Roles.JOB_TRACKER) || !KeyFamilies.isForTrackersOnly(key));
         if (!heeded
                 || !ADDRESS_KEY.matcher(key).matches()
                 || namesNoHost(key, value.text().strip())) {
@@ -63,7 +64,7 @@ final class AddressRules {
         if (address.port().orElse(0) > HIGHEST_PORT) {
             return Optional.of("has a port above " + HIGHEST_PORT + ". Choose a lower one.");
         }
-        if (!text.equals(text.strip()) && !Ability.TRIMMING.isIn(value.version())) {
+        if (!text.equals(text.strip()) && !HadoopFeature.TRIMMING.isIn(value.version())) {
             return Optional.of("has blanks around it, which Hadoop " + value.version()
                     + " takes for part of the address. Remove them.");
         }

@@ -2,10 +2,11 @@ package org.griddir.check;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.model.Grid;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
 import org.griddir.model.Sizes;
+import org.griddir.service.hdfs.HdfsRoles;
 
 /** The size and the copies of HDFS's blocks. */
 final class BlockRules {
@@ -14,7 +15,7 @@ final class BlockRules {
     static void size(Conf conf, Problems problems) {
         conf.amount("dfs.blocksize").ifPresent(size -> {
             Optional<Amount> least = conf.amount("dfs.namenode.fs-limits.min-block-size")
-                    .filter(limit -> conf.version().hasHighAvailability() && limit.exceeds(size));
+                    .filter(limit -> HadoopFeature.HIGH_AVAILABILITY.isIn(conf.version()) && limit.exceeds(size));
             Optional<Amount> chunk = conf.positive("dfs.bytes-per-checksum")
                     .filter(bytes -> size.number() <= 0 || size.number() % bytes.number() != 0);
             String advice = size.number() > 0 && size.number() <= 4096
@@ -41,8 +42,8 @@ final class BlockRules {
     }
 
     static void replication(Survey survey, Problems problems) {
-        long dataNodes = survey.countOf(Role.DATA_NODE);
-        for (Host nameNode : survey.hostsWith(Role.NAME_NODE)) {
+        long dataNodes = survey.countOf(HdfsRoles.DATA_NODE);
+        for (Host nameNode : survey.hostsWith(HdfsRoles.NAME_NODE)) {
             Stream.concat(
                             survey.clients().values().stream(),
                             survey.hosts().stream().map(Host::conf))

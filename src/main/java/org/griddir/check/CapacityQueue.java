@@ -3,6 +3,7 @@ package org.griddir.check;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.griddir.config.Value;
 import org.griddir.model.Place;
 
 /** One queue of YARN's capacity scheduler, by its path, such as {@code root.etl}. */

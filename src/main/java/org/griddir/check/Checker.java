@@ -6,12 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import org.griddir.config.Value;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.Problems;
 import org.griddir.resolve.HostKinds;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.Catalog;
 
 /** Every finding about some grids, in one run. */
 public final class Checker {
@@ -55,7 +57,7 @@ public final class Checker {
         judge(survey, Rules.OF_GRID, List.of());
         judge(new Declared(grid), Rules.OF_DECLARATIONS, List.of());
         for (JobCluster cluster : survey.jobClusters()) {
-            judge(cluster, Rules.of(survey.version().jobMaster()), List.of(cluster.group()));
+            judge(cluster, Rules.of(Catalog.jobSystem(survey.version()).master()), List.of(cluster.group()));
         }
     }
 
@@ -94,7 +96,7 @@ public final class Checker {
 
     private Optional<Conf> judgeClient(Optional<String> jobMaster) {
         try {
-            Conf client = Conf.of(Resolver.forClient(grid, jobMaster).properties(), grid.place());
+            Conf client = Conf.of(Resolver.forClient(grid, jobMaster).configuration(), grid.place());
             judgeConf(client, List.of());
             return Optional.of(client);
         } catch (Failure failure) {

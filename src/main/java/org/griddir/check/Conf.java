@@ -5,13 +5,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Configuration;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Keys;
-import org.griddir.hadoop.SecretReferences;
-import org.griddir.hadoop.Secrets;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Place;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.secret.SecretReferences;
+import org.griddir.secret.Secrets;
 
 /**
  * The properties of a host or a client as a rule sees them. A secret, and what is decided on the host, reads as a
@@ -21,23 +22,23 @@ final class Conf {
     private static final String UNKNOWN = "${unknown}";
     private static final String ANY_USER = "USER";
 
-    private final PropertySet properties;
+    private final Configuration properties;
     private final Place home;
 
-    private Conf(PropertySet properties, Place home) {
+    private Conf(Configuration properties, Place home) {
         this.properties = properties;
         this.home = home;
     }
 
     /** The home is the entry to blame for a value that nobody wrote. */
-    static Conf of(PropertySet properties, Place home) {
+    static Conf of(Configuration properties, Place home) {
         SecretReferences references = new SecretReferences();
-        properties.all().forEach(property -> references.add(property.key(), property.value()));
+        properties.properties().forEach(property -> references.add(property.key(), property.value()));
         Set<String> usedAsSecrets = references.secretNames();
-        List<Property> masked = properties.all().stream()
+        List<Property> masked = properties.properties().stream()
                 .map(property -> masked(property, usedAsSecrets))
                 .toList();
-        return new Conf(new PropertySet(properties.version(), masked), home);
+        return new Conf(properties.withProperties(masked), home);
     }
 
     private static Property masked(Property property, Set<String> usedAsSecrets) {
@@ -68,10 +69,13 @@ final class Conf {
         return finals.isEmpty()
                 ? this
                 : new Conf(
-                        new PropertySet(
-                                version(),
+                        properties.withProperties(
                                 Stream.concat(finals.stream(), others).toList()),
                         home);
+    }
+
+    Configuration configuration() {
+        return properties;
     }
 
     HadoopVersion version() {
@@ -83,7 +87,7 @@ final class Conf {
     }
 
     List<Property> all() {
-        return properties.all();
+        return properties.properties();
     }
 
     /** Every value that somebody wrote and that can be judged from here. */
@@ -102,16 +106,18 @@ final class Conf {
     /** The value or the default for a user, with what is unknown left as a reference. */
     Optional<Value> partly(String key, String user) {
         Optional<Property> source =
-                properties.find(key).filter(property -> !property.value().isEmpty());
+                properties.property(key).filter(property -> !property.value().isEmpty());
         Place place = source.map(property -> property.origin().place()).orElse(home);
         return properties
-                .effective(key, user)
+                .readBy(user)
+                .get(key)
+                .map(Value::text)
                 .map(text -> new Value(Keys.spell(key, version()), text, source, place, version()));
     }
 
     /** The value or the default, with no reference filled in. */
     Optional<String> asWritten(String key) {
-        return properties.value(key).or(() -> Keys.defaultOf(key, version()));
+        return properties.property(key).map(Property::value).or(() -> Keys.defaultOf(key, version()));
     }
 
     /** The key with this host's nameservice and id, or its ResourceManager id, where it is set so. */
@@ -139,13 +145,15 @@ final class Conf {
     /** Whether the key has a value or a default, known or not. */
     boolean has(String key) {
         return properties
-                .effective(key, ANY_USER)
+                .readBy(ANY_USER)
+                .get(key)
+                .map(Value::text)
                 .filter(text -> !text.isBlank())
                 .isPresent();
     }
 
     Optional<Amount> amount(String key) {
-        return get(key).flatMap(Value::amount);
+        return get(key).flatMap(Amount::of);
     }
 
     /** The amount where it is above 0: Hadoop takes 0 and -1 for "none" or "work it out". */

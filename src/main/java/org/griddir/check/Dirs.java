@@ -3,8 +3,11 @@ package org.griddir.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.StorageKey;
+import org.griddir.config.Value;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.service.hdfs.HdfsStorage;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.StorageKey;
 
 /** The list of local folders that one key gives one daemon. */
 record Dirs(Daemon daemon, StorageKey kind, Value value) {
@@ -13,12 +16,12 @@ record Dirs(Daemon daemon, StorageKey kind, Value value) {
     static List<Dirs> allOf(Host host) {
         List<Dirs> all = new ArrayList<>();
         for (Daemon daemon : host.config().daemons()) {
-            for (StorageKey kind : StorageKey.of(daemon)) {
+            for (StorageKey kind : daemon.storage()) {
                 String key = host.conf().ownForm(kind.key(host.version()));
                 // Edits lie with the image unless they are given dirs of their own.
                 host.conf()
-                        .partly(key, daemon.service().label())
-                        .filter(value -> value.isWritten() || !key.contains("edits.dir") || kind == StorageKey.JOURNAL)
+                        .partly(key, daemon.usualUser())
+                        .filter(value -> value.isWritten() || !key.contains("edits.dir") || kind == HdfsStorage.JOURNAL)
                         .ifPresent(value -> all.add(new Dirs(daemon, kind, value)));
             }
         }
@@ -46,6 +49,6 @@ record Dirs(Daemon daemon, StorageKey kind, Value value) {
 
     /** Whether it holds what HDFS cannot make again, as opposed to tasks' scratch files and logs. */
     boolean mustLast() {
-        return daemon.service() == Daemon.Service.HDFS;
+        return daemon.launcher() == HadoopLauncher.HDFS;
     }
 }

@@ -3,10 +3,13 @@ package org.griddir.check;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.griddir.config.Value;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.yarn.YarnRoles;
 
 /** What a pair of masters needs to take over from each other. */
 final class FailoverRules {
@@ -53,7 +56,7 @@ final class FailoverRules {
 
     private static List<String> ownPairs(Host host) {
         return NameserviceRules.withStandby(host.conf()).stream()
-                .filter(name -> host.has(Role.NAME_NODE)
+                .filter(name -> host.has(HdfsRoles.NAME_NODE)
                         && NameserviceRules.isServedBy(
                                 HostSet.of(List.of(host.config().host())), name, host.conf()))
                 .toList();
@@ -70,7 +73,7 @@ final class FailoverRules {
 
     static void resourceManagerIds(Conf conf, Problems problems) {
         conf.where(RM + "ha.enabled", "true")
-                .filter(enabled -> conf.version().hasHighAvailability())
+                .filter(enabled -> HadoopFeature.HIGH_AVAILABILITY.isIn(conf.version()))
                 .ifPresent(enabled -> {
                     Optional<Value> ids = conf.get(RM + "ha.rm-ids");
                     if (!conf.has(RM + "ha.rm-ids")
@@ -92,7 +95,7 @@ final class FailoverRules {
 
     static void resourceManagerStore(Host host, Problems problems) {
         Conf conf = host.conf();
-        if (host.has(Role.RESOURCE_MANAGER)
+        if (host.has(YarnRoles.RESOURCE_MANAGER)
                 && RM_QUORUMS.stream().noneMatch(conf::has)
                 && !conf.has(RM + "zk-state-store.address")) {
             conf.where(RM + "ha.enabled", "true")

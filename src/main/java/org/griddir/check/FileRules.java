@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.mr1.Mr1Roles;
+import org.griddir.service.yarn.YarnRoles;
 
 /** Keys that name a file of the conf dir. The host's local-dir may still supply it, so these only warn. */
 final class FileRules {
@@ -15,21 +18,29 @@ final class FileRules {
     private static final String ADMITS_ALL = "every host is admitted, or the master does not start";
 
     private static final List<Use> USES = List.of(
-            new Use("dfs.hosts", Role.NAME_NODE, false, ADMITS_ALL),
-            new Use("mapred.hosts", Role.JOB_TRACKER, false, ADMITS_ALL),
-            new Use("yarn.resourcemanager.nodes.include-path", Role.RESOURCE_MANAGER, false, ADMITS_ALL),
-            new Use("dfs.hosts.exclude", Role.NAME_NODE, false, "a refresh or a failover fails"),
-            new Use("mapred.hosts.exclude", Role.JOB_TRACKER, false, "a refresh fails"),
+            new Use("dfs.hosts", HdfsRoles.NAME_NODE, false, ADMITS_ALL),
+            new Use("mapred.hosts", Mr1Roles.JOB_TRACKER, false, ADMITS_ALL),
+            new Use("yarn.resourcemanager.nodes.include-path", YarnRoles.RESOURCE_MANAGER, false, ADMITS_ALL),
+            new Use("dfs.hosts.exclude", HdfsRoles.NAME_NODE, false, "a refresh or a failover fails"),
+            new Use("mapred.hosts.exclude", Mr1Roles.JOB_TRACKER, false, "a refresh fails"),
             new Use(
                     "yarn.resourcemanager.nodes.exclude-path",
-                    Role.RESOURCE_MANAGER,
+                    YarnRoles.RESOURCE_MANAGER,
                     false,
                     "a refresh or a failover fails"),
-            new Use("yarn.scheduler.fair.allocation.file", Role.RESOURCE_MANAGER, false, "the queues are not read"),
-            new Use("mapred.fairscheduler.allocation.file", Role.JOB_TRACKER, false, "the pools are not read"),
-            new Use("net.topology.script.file.name", Role.NAME_NODE, true, "every host is in the default rack"),
-            new Use("mapred.healthChecker.script.path", Role.TASK_TRACKER, true, "health is never checked"),
-            new Use("yarn.nodemanager.health-checker.script.path", Role.NODE_MANAGER, true, "health is never checked"));
+            new Use(
+                    "yarn.scheduler.fair.allocation.file",
+                    YarnRoles.RESOURCE_MANAGER,
+                    false,
+                    "the queues are not read"),
+            new Use("mapred.fairscheduler.allocation.file", Mr1Roles.JOB_TRACKER, false, "the pools are not read"),
+            new Use("net.topology.script.file.name", HdfsRoles.NAME_NODE, true, "every host is in the default rack"),
+            new Use("mapred.healthChecker.script.path", Mr1Roles.TASK_TRACKER, true, "health is never checked"),
+            new Use(
+                    "yarn.nodemanager.health-checker.script.path",
+                    YarnRoles.NODE_MANAGER,
+                    true,
+                    "health is never checked"));
 
     private static final Pattern IN_CONF_DIR =
             Pattern.compile("(?:\\$\\{griddir\\.conf\\.dir}|/etc/hadoop/conf)/+([^/$]+)");

@@ -1,12 +1,12 @@
 package org.griddir.check;
 
 import java.util.Optional;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Role;
-import org.griddir.resolve.HostConfig;
+import org.griddir.spi.daemon.HostConfig;
 
 /**
  * One host, standing for all that get the same.
@@ -20,7 +20,7 @@ record Host(HostConfig config, Conf conf, Grid masters, int count) {
                 .filter(group -> !group.roles().isEmpty())
                 .findFirst()
                 .orElse(config.groups().get(0));
-        return new Host(config, Conf.of(config.properties(), home.place()), masters, count);
+        return new Host(config, Conf.of(config.configuration(), home.place()), masters, count);
     }
 
     HadoopVersion version() {

@@ -1,6 +1,7 @@
 package org.griddir.check;
 
 import java.util.function.Consumer;
+import org.griddir.config.Value;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.model.Sizes;

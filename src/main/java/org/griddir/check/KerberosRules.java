@@ -3,10 +3,12 @@ package org.griddir.check;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
-import org.griddir.hadoop.Login;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.spi.daemon.KerberosLogin;
 
 /** What the daemons of a Kerberos grid cannot start without. */
 final class KerberosRules {
@@ -22,7 +24,7 @@ final class KerberosRules {
     static void logins(Host host, Problems problems) {
         kerberos(host)
                 .ifPresent(kerberos -> host.config().daemons().forEach(daemon -> {
-                    Login login = Login.of(daemon);
+                    KerberosLogin login = daemon.login().orElseThrow();
                     List<String> missing = Stream.of(login.principalKey(), login.keytabKey())
                             .filter(key -> host.conf().all().stream()
                                     .noneMatch(property -> property.key().startsWith(key)))
@@ -47,7 +49,8 @@ final class KerberosRules {
     }
 
     static void blockTokens(Host host, Problems problems) {
-        if (host.version().hasHighAvailability() && (host.has(Role.NAME_NODE) || host.has(Role.DATA_NODE))) {
+        if (HadoopFeature.HIGH_AVAILABILITY.isIn(host.version())
+                && (host.has(HdfsRoles.NAME_NODE) || host.has(HdfsRoles.DATA_NODE))) {
             kerberos(host)
                     .ifPresent(kerberos -> host.conf()
                             .where("dfs.block.access.token.enable", "false")
@@ -67,7 +70,10 @@ final class KerberosRules {
         boolean sasl = (conf.has("dfs.data.transfer.protection")
                         || conf.has("dfs.data.transfer.saslproperties.resolver.class"))
                 && conf.is("dfs.http.policy", "HTTPS_ONLY");
-        if (host.has(Role.DATA_NODE) && !privileged && !sasl && !conf.is("ignore.secure.ports.for.testing", "true")) {
+        if (host.has(HdfsRoles.DATA_NODE)
+                && !privileged
+                && !sasl
+                && !conf.is("ignore.secure.ports.for.testing", "true")) {
             kerberos(host)
                     .ifPresent(
                             kerberos -> problems.warning(

@@ -4,15 +4,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.KeyFamilies;
 import org.griddir.hadoop.Keys;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Names;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
 import org.griddir.model.Setting;
-import org.griddir.resolve.PropertySet;
+import org.griddir.service.Catalog;
+import org.griddir.service.mr1.Mr1Roles;
 
 /** Keys that Hadoop would pass over without a word. */
 final class KeyRules {
@@ -40,7 +40,8 @@ final class KeyRules {
     // A file such as hbase-site.xml has keys of its own.
     private static boolean isForHadoop(Setting setting, HadoopVersion version) {
         return setting.file()
-                .map(file -> PropertySet.SITE_FILES.contains(file) || file.equals(Keys.fileOf(setting.key(), version)))
+                .map(file -> Catalog.layout(version).siteFiles().contains(file)
+                        || file.equals(Catalog.layout(version).fileOf(setting.key())))
                 .orElse(true);
     }
 
@@ -66,13 +67,13 @@ final class KeyRules {
 
     // The tables hold one release of each version, so they cannot tell what 2.10 has of 3.
     private static boolean isOfOtherVersion(String key, HadoopVersion version) {
-        boolean hasTrackers = version.has(Role.JOB_TRACKER);
+        boolean hasTrackers = version.has(Mr1Roles.JOB_TRACKER);
         if (hasTrackers ? key.startsWith("yarn.") : KeyFamilies.isForTrackersOnly(key)) {
             return true;
         }
         return isReadByAny(key)
                 && Stream.of(HadoopVersion.values())
-                        .filter(other -> other.has(Role.JOB_TRACKER) == hasTrackers)
+                        .filter(other -> other.has(Mr1Roles.JOB_TRACKER) == hasTrackers)
                         .noneMatch(other -> KeyFamilies.isRead(Keys.spell(key, other), other));
     }
 
@@ -116,9 +117,9 @@ final class KeyRules {
         HadoopVersion version = declared.version();
         declared.settings()
                 .forEach(setting -> setting.file()
-                        .filter(PropertySet.SITE_FILES::contains)
+                        .filter(Catalog.layout(version).siteFiles()::contains)
                         .ifPresent(file -> {
-                            String right = Keys.fileOf(Keys.spell(setting.key(), version), version);
+                            String right = Catalog.layout(version).fileOf(Keys.spell(setting.key(), version));
                             boolean overridden = file.equals("core-site.xml")
                                     && Keys.defaultOf(setting.key(), version).isPresent();
                             boolean unread = !file.equals("core-site.xml") && !right.equals("core-site.xml");

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.Declarations;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
+import org.griddir.secret.Secrets;
 
 /** Keeps each finding once, and applies {@code hadoopIgnoreCheck}: a grid's to all of it, a group's to its own. */
 final class Ledger {

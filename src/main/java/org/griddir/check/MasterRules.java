@@ -2,11 +2,15 @@ package org.griddir.check;
 
 import java.util.List;
 import java.util.Optional;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.mr1.Mr1Roles;
+import org.griddir.service.yarn.YarnRoles;
 
 /** Whether the addresses that a host is given lead to the grid's masters. */
 final class MasterRules {
@@ -17,13 +21,13 @@ final class MasterRules {
 
     private static final List<Master> MASTERS = List.of(
             new Master(
-                    Role.NAME_NODE,
-                    Role.DATA_NODE,
+                    HdfsRoles.NAME_NODE,
+                    HdfsRoles.DATA_NODE,
                     List.of("dfs.namenode.servicerpc-address", "dfs.namenode.rpc-address", DEFAULT_FS)),
-            new Master(Role.JOB_TRACKER, Role.TASK_TRACKER, List.of("mapred.job.tracker")),
+            new Master(Mr1Roles.JOB_TRACKER, Mr1Roles.TASK_TRACKER, List.of("mapred.job.tracker")),
             new Master(
-                    Role.RESOURCE_MANAGER,
-                    Role.NODE_MANAGER,
+                    YarnRoles.RESOURCE_MANAGER,
+                    YarnRoles.NODE_MANAGER,
                     List.of(
                             "yarn.resourcemanager.resource-tracker.address",
                             "yarn.resourcemanager.address",
@@ -33,7 +37,7 @@ final class MasterRules {
 
     static void defaultFileSystem(Host host, Problems problems) {
         Conf conf = host.conf();
-        HostSet nameNodes = host.masters().hostsWith(Role.NAME_NODE);
+        HostSet nameNodes = host.masters().hostsWith(HdfsRoles.NAME_NODE);
         conf.get(DEFAULT_FS)
                 .filter(value -> value.isWritten() && !nameNodes.isEmpty())
                 .ifPresent(value -> {
@@ -124,7 +128,7 @@ final class MasterRules {
     }
 
     private static boolean isNamedByIds(Master master, Conf conf) {
-        return conf.has(master.role() == Role.NAME_NODE ? "dfs.nameservices" : "yarn.resourcemanager.ha.rm-ids");
+        return conf.has(master.role() == HdfsRoles.NAME_NODE ? "dfs.nameservices" : "yarn.resourcemanager.ha.rm-ids");
     }
 
     private static void reachable(Host host, Master master, Value value, Problems problems) {

@@ -3,10 +3,12 @@ package org.griddir.check;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
+import org.griddir.service.hdfs.HdfsRoles;
 
 /** Whether the keys of high availability, federation and viewfs fit together. */
 final class NameserviceRules {
@@ -24,7 +26,7 @@ final class NameserviceRules {
     }
 
     private static List<String> listed(Conf conf) {
-        return conf.version().hasHighAvailability() ? conf.items(NAMESERVICES) : List.of();
+        return HadoopFeature.HIGH_AVAILABILITY.isIn(conf.version()) ? conf.items(NAMESERVICES) : List.of();
     }
 
     static void names(Conf conf, Problems problems) {
@@ -96,15 +98,18 @@ final class NameserviceRules {
 
     static void foreign(Host host, Problems problems) {
         Conf conf = host.conf();
-        HostSet nameNodes = host.masters().hostsWith(Role.NAME_NODE);
+        HostSet nameNodes = host.masters().hostsWith(HdfsRoles.NAME_NODE);
         List<String> own = listed(conf).stream()
                 .filter(name -> isServedBy(nameNodes, name, conf))
                 .toList();
         List<String> foreign =
                 listed(conf).stream().filter(name -> !own.contains(name)).toList();
         boolean allOwnFound = !own.isEmpty()
-                && own.size() >= host.masters().groupsWith(Role.NAME_NODE).size();
-        if (host.has(Role.DATA_NODE) && allOwnFound && !foreign.isEmpty() && !conf.has("dfs.internal.nameservices")) {
+                && own.size() >= host.masters().groupsWith(HdfsRoles.NAME_NODE).size();
+        if (host.has(HdfsRoles.DATA_NODE)
+                && allOwnFound
+                && !foreign.isEmpty()
+                && !conf.has("dfs.internal.nameservices")) {
             problems.error(
                     "foreign-nameservice",
                     conf.get(NAMESERVICES).orElseThrow().place(),

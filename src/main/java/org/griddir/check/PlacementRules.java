@@ -1,18 +1,22 @@
 package org.griddir.check;
 
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
-import org.griddir.hadoop.Ability;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
 import org.griddir.resolve.HostKinds;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.mr1.Mr1Roles;
+import org.griddir.service.yarn.YarnRoles;
 
 /** Which roles the grid has, on how many hosts, and what is set on them. */
 final class PlacementRules {
@@ -26,21 +30,21 @@ final class PlacementRules {
     private static final List<Reader> READERS = List.of(
             new Reader(
                     "dfs\\.datanode\\.(data\\.dir|du\\.reserved|handler\\.count|failed\\.volumes\\.tolerated|max\\.transfer\\.threads)",
-                    Role.DATA_NODE),
-            new Reader("dfs\\.namenode\\.(name\\.dir|handler\\.count)|dfs\\.hosts(\\.exclude)?", Role.NAME_NODE),
-            new Reader("mapred(uce)?\\.tasktracker\\.(map|reduce)\\.tasks\\.maximum", Role.TASK_TRACKER),
-            new Reader("mapred\\.(capacity-scheduler|fairscheduler)\\..*", Role.JOB_TRACKER),
-            new Reader("yarn\\.nodemanager\\.(resource\\..*|local-dirs|log-dirs|aux-services)", Role.NODE_MANAGER),
-            new Reader("yarn\\.scheduler\\.(capacity\\.|fair\\.|m..imum-allocation-).*", Role.RESOURCE_MANAGER));
+                    HdfsRoles.DATA_NODE),
+            new Reader("dfs\\.namenode\\.(name\\.dir|handler\\.count)|dfs\\.hosts(\\.exclude)?", HdfsRoles.NAME_NODE),
+            new Reader("mapred(uce)?\\.tasktracker\\.(map|reduce)\\.tasks\\.maximum", Mr1Roles.TASK_TRACKER),
+            new Reader("mapred\\.(capacity-scheduler|fairscheduler)\\..*", Mr1Roles.JOB_TRACKER),
+            new Reader("yarn\\.nodemanager\\.(resource\\..*|local-dirs|log-dirs|aux-services)", YarnRoles.NODE_MANAGER),
+            new Reader("yarn\\.scheduler\\.(capacity\\.|fair\\.|m..imum-allocation-).*", YarnRoles.RESOURCE_MANAGER));
 
     private PlacementRules() {}
 
     static void journalQuorum(Survey survey, Problems problems) {
-        long count = survey.grid().hostsWith(Role.JOURNAL_NODE).size();
+        long count = survey.grid().hostsWith(HdfsRoles.JOURNAL_NODE).size();
         if (count > 0 && (count < 3 || count % 2 == 0)) {
             problems.warning(
                     "quorum",
-                    survey.grid().groupsWith(Role.JOURNAL_NODE).get(0).place(),
+                    survey.grid().groupsWith(HdfsRoles.JOURNAL_NODE).get(0).place(),
                     "HDFS stops without a majority of its JournalNodes, and "
                             + (count < 3
                                     ? "with " + count + " it survives no failure"
@@ -50,13 +54,13 @@ final class PlacementRules {
     }
 
     static void standbys(Survey survey, Problems problems) {
-        List<Group> nameNodes = survey.grid().groupsWith(Role.NAME_NODE);
-        if (!survey.version().hasHighAvailability() || nameNodes.isEmpty()) {
+        List<Group> nameNodes = survey.grid().groupsWith(HdfsRoles.NAME_NODE);
+        if (!HadoopFeature.HIGH_AVAILABILITY.isIn(survey.version()) || nameNodes.isEmpty()) {
             return;
         }
         if (nameNodes.stream().allMatch(group -> group.hosts().size() > 1)) {
             survey.grid()
-                    .groupsWith(Role.SECONDARY_NAME_NODE)
+                    .groupsWith(HdfsRoles.SECONDARY_NAME_NODE)
                     .forEach(group -> problems.error(
                             "role-placement",
                             group.place(),
@@ -64,16 +68,16 @@ final class PlacementRules {
                                     + group.name() + "."));
         }
         nameNodes.stream()
-                .filter(group -> group.hosts().size() > 2 && !Ability.MANY_STANDBYS.isIn(survey.version()))
+                .filter(group -> group.hosts().size() > 2 && !HadoopFeature.MANY_STANDBYS.isIn(survey.version()))
                 .forEach(group -> problems.error(
                         "role-placement",
                         group.place(),
                         "Hadoop " + survey.version() + " takes two NameNodes in a nameservice, and group "
                                 + group.name() + " has " + group.hosts().size() + ". Keep two."));
-        if (survey.hostsWith(Role.NAME_NODE).stream()
+        if (survey.hostsWith(HdfsRoles.NAME_NODE).stream()
                 .allMatch(host -> NameserviceRules.withStandby(host.conf()).isEmpty())) {
             survey.grid()
-                    .groupsWith(Role.JOURNAL_NODE)
+                    .groupsWith(HdfsRoles.JOURNAL_NODE)
                     .forEach(
                             group -> problems.warning(
                                     "role-placement",
@@ -84,12 +88,12 @@ final class PlacementRules {
     }
 
     static void mastersWithoutWorkers(Survey survey, Problems problems) {
-        if (survey.countOf(Role.DATA_NODE) == 0) {
+        if (survey.countOf(HdfsRoles.DATA_NODE) == 0) {
             survey.grid()
-                    .groupsWith(Role.NAME_NODE)
-                    .forEach(group -> withoutWorkers(group, Role.DATA_NODE, "nothing can be written", problems));
+                    .groupsWith(HdfsRoles.NAME_NODE)
+                    .forEach(group -> withoutWorkers(group, HdfsRoles.DATA_NODE, "nothing can be written", problems));
         }
-        Role worker = survey.version().jobWorker();
+        Role worker = Catalog.jobSystem(survey.version()).worker();
         // A worker whose master could not be told has its own finding.
         if (survey.hostsWith(worker).stream()
                 .allMatch(host -> host.config().jobMaster().isPresent())) {
@@ -115,11 +119,11 @@ final class PlacementRules {
                     .toList();
             kind.groups()
                     .forEach(group -> rolesOfHosts
-                            .computeIfAbsent(group.name(), first -> EnumSet.noneOf(Role.class))
+                            .computeIfAbsent(group.name(), first -> new TreeSet<>())
                             .addAll(roles));
         }
         for (Group group : survey.grid().groups()) {
-            Set<Role> roles = rolesOfHosts.getOrDefault(group.name(), EnumSet.allOf(Role.class));
+            Set<Role> roles = rolesOfHosts.getOrDefault(group.name(), new TreeSet<>(Catalog.roles()));
             group.declarations().properties().stream()
                     .filter(setting -> !setting.typed())
                     .forEach(setting -> READERS.stream()
@@ -139,8 +143,8 @@ final class PlacementRules {
 
     static void systemDirs(Survey survey, Problems problems) {
         Map<String, String> users = new HashMap<>();
-        for (Host tracker : survey.hostsWith(Role.JOB_TRACKER)) {
-            String group = tracker.groupWith(Role.JOB_TRACKER).orElseThrow().name();
+        for (Host tracker : survey.hostsWith(Mr1Roles.JOB_TRACKER)) {
+            String group = tracker.groupWith(Mr1Roles.JOB_TRACKER).orElseThrow().name();
             tracker.conf().get("mapred.system.dir").ifPresent(dir -> {
                 String path = dir.text()
                         .strip()

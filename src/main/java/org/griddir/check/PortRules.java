@@ -8,9 +8,9 @@ final class PortRules {
     private PortRules() {}
 
     static void clashes(Host host, Problems problems) {
-        List<Listener> listeners = Listener.allOf(host.conf(), host.config().daemons());
+        List<OpenPort> listeners = OpenPort.allOf(host.conf(), host.config().daemons());
         for (int index = 0; index < listeners.size(); index++) {
-            Listener later = listeners.get(index);
+            OpenPort later = listeners.get(index);
             listeners.subList(0, index).stream()
                     .filter(later::clashesWith)
                     .forEach(earlier -> problems.error(
@@ -19,8 +19,8 @@ final class PortRules {
                                     .get(later.key())
                                     .orElseThrow()
                                     .placeWith(host.conf().get(earlier.key()).orElseThrow()),
-                            "the " + earlier.daemon().label() + "'s " + earlier.key() + " and the "
-                                    + later.daemon().label() + "'s " + later.key() + " both take port " + later.port()
+                            "the " + earlier.daemon().name() + "'s " + earlier.key() + " and the "
+                                    + later.daemon().name() + "'s " + later.key() + " both take port " + later.port()
                                     + " on one host, so one of them does not start. Give one another port."));
         }
     }

@@ -8,7 +8,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Ability;
+import org.griddir.config.Value;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.model.Names;
 import org.griddir.model.Problems;
 
@@ -67,7 +68,7 @@ final class QueueRules {
                 }
                 if (child.children().isEmpty()
                         && !leaves.add(child.name())
-                        && !Ability.MODERN_QUEUES.isIn(queue.conf().version())) {
+                        && !HadoopFeature.MODERN_QUEUES.isIn(queue.conf().version())) {
                     problems.error(
                             "queue",
                             queue.place(),
@@ -184,7 +185,7 @@ final class QueueRules {
                             state.place(),
                             "the ResourceManager does not start with " + state + ". Write RUNNING or STOPPED."));
             queue.get("maximum-allocation-mb")
-                    .flatMap(Value::amount)
+                    .flatMap(Amount::of)
                     .filter(own -> largest.filter(own::exceeds).isPresent())
                     .ifPresent(own -> problems.error(
                             "container-size",

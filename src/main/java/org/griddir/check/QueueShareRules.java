@@ -12,10 +12,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.griddir.hadoop.Ability;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
-import org.griddir.resolve.Property;
 
 /** The arithmetic of YARN's capacity queues. A setting is {@code capacity}, or that of one node label. */
 final class QueueShareRules {
@@ -79,7 +80,7 @@ final class QueueShareRules {
 
     private static Share wellFormed(CapacityQueue queue, String setting, Problems problems) {
         Share share = Share.of(queue.conf(), queue.key(setting));
-        boolean modern = Ability.MODERN_QUEUES.isIn(queue.conf().version());
+        boolean modern = HadoopFeature.MODERN_QUEUES.isIn(queue.conf().version());
         if (share.is(MALFORMED) || (!modern && (share.is(WEIGHT) || share.is(AMOUNT)))) {
             Value value = queue.get(setting).orElseThrow();
             problems.error(

@@ -8,8 +8,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.griddir.model.Group;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
 import org.griddir.resolve.HostKinds;
+import org.griddir.service.hdfs.HdfsRoles;
 
 /** The tree of racks. */
 final class RackRules {
@@ -19,7 +19,7 @@ final class RackRules {
         SortedMap<Long, Group> byDepth = new TreeMap<>();
         List<String> unracked = new ArrayList<>();
         for (HostKinds.Kind kind : survey.kinds()) {
-            if (kind.groups().stream().anyMatch(group -> group.has(Role.DATA_NODE))) {
+            if (kind.groups().stream().anyMatch(group -> group.has(HdfsRoles.DATA_NODE))) {
                 kind.groups().stream()
                         .filter(group -> group.rack().isPresent())
                         .max(Comparator.comparingInt(Group::priority))

@@ -2,11 +2,12 @@ package org.griddir.check;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.griddir.config.Value;
 import org.griddir.hadoop.KeyFamilies;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
 import org.griddir.model.Sizes;
+import org.griddir.service.mr1.Mr1Roles;
 
 /** Numbers that Hadoop can read but that cannot be meant. Keys stand in any one of their spellings. */
 final class RangeRules {
@@ -133,7 +134,8 @@ final class RangeRules {
         return range.keys().stream()
                 .flatMap(key -> conf.get(key).stream())
                 .filter(value -> value.isWritten() && Keys.known(conf.version()).contains(value.key()))
-                .filter(value -> conf.version().has(Role.JOB_TRACKER) || !KeyFamilies.isForTrackersOnly(value.key()))
+                .filter(value ->
+                        conf.version().has(Mr1Roles.JOB_TRACKER) || !KeyFamilies.isForTrackersOnly(value.key()))
                 // To Java "1d" is a number, but here it is a day.
                 .filter(value -> !value.text().strip().endsWith("d"))
                 .filter(value -> value.decimal()

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Ability;
+import org.griddir.config.Property;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.model.Names;
 import org.griddir.model.Problems;
-import org.griddir.resolve.Property;
 
 /** The <code>${...}</code> in values. One that names no key may name a system property, and so is no fault as such. */
 final class ReferenceRules {
@@ -59,7 +59,7 @@ final class ReferenceRules {
     private static Optional<String> advice(String name, Conf conf) {
         if (name.startsWith("env.")) {
             return Optional.of("Hadoop " + conf.version() + " does not read the environment.")
-                    .filter(advice -> !Ability.ENVIRONMENT_REFERENCES.isIn(conf.version()));
+                    .filter(advice -> !HadoopFeature.ENVIRONMENT_REFERENCES.isIn(conf.version()));
         }
         if (name.startsWith("griddir.")) {
             return Optional.of("griddir fills in " + String.join(", ", GRIDDIRS_OWN) + ".");

@@ -2,8 +2,10 @@ package org.griddir.check;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.griddir.config.Value;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
+import org.griddir.service.mr1.Mr1Roles;
 
 /** Every rule, by what it looks at. */
 final class Rules {
@@ -101,6 +103,6 @@ final class Rules {
     private Rules() {}
 
     static List<BiConsumer<JobCluster, Problems>> of(Role jobMaster) {
-        return jobMaster == Role.JOB_TRACKER ? OF_JOB_TRACKER : OF_RESOURCE_MANAGER;
+        return jobMaster == Mr1Roles.JOB_TRACKER ? OF_JOB_TRACKER : OF_RESOURCE_MANAGER;
     }
 }

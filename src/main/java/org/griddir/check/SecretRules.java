@@ -3,8 +3,6 @@ package org.griddir.check;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.griddir.hadoop.SecretReferences;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Grid;
 import org.griddir.model.Place;
@@ -12,6 +10,8 @@ import org.griddir.model.Problem;
 import org.griddir.model.Problems;
 import org.griddir.model.Setting;
 import org.griddir.model.Variable;
+import org.griddir.secret.SecretReferences;
+import org.griddir.secret.Secrets;
 
 /** Whoever can read the grid can read what stands in it. No finding here holds a value. */
 public final class SecretRules {

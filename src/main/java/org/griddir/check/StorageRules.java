@@ -9,15 +9,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.hadoop.Ability;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.StorageKey;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
+import org.griddir.hadoop.HadoopFeature;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Origin;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.model.Quotes;
-import org.griddir.resolve.Property;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsStorage;
 
 /** The local folders in which daemons keep their data. */
 final class StorageRules {
@@ -50,15 +51,15 @@ final class StorageRules {
             return Optional.of("keeps its blanks on Hadoop " + version
                     + ", so the data goes to another folder than the one meant. Remove them.");
         }
-        if (!Ability.STORAGE_URIS.isIn(version) && (item.startsWith("[") || item.startsWith("file:"))) {
+        if (!HadoopFeature.STORAGE_URIS.isIn(version) && (item.startsWith("[") || item.startsWith("file:"))) {
             return Optional.of("is a relative path to Hadoop " + version
                     + ", which knows no URI or storage type here. Write " + Dirs.pathOf(item) + ".");
         }
-        if (!type.isEmpty() && (dirs.kind() != StorageKey.BLOCKS || !TYPES.contains(type))) {
+        if (!type.isEmpty() && (dirs.kind() != HdfsStorage.BLOCKS || !TYPES.contains(type))) {
             return Optional.of("has a storage type that keeps the daemon from starting. Only data dirs take one, of "
                     + String.join(", ", TYPES) + ".");
         }
-        return type.equals("PROVIDED") || (dirs.kind() == StorageKey.EDITS && location.matches("(?!file:)\\w+://.*"))
+        return type.equals("PROVIDED") || (dirs.kind() == HdfsStorage.EDITS && location.matches("(?!file:)\\w+://.*"))
                 ? Optional.empty()
                 : locationFault(location, dirs);
     }
@@ -84,7 +85,7 @@ final class StorageRules {
                 .filter(origin -> origin instanceof Origin.Attribute attribute
                         && attribute.attribute().equalsIgnoreCase("hadoopProperty"))
                 .isEmpty();
-        return location.contains("*") && !(typed && dirs.kind().spare() != StorageKey.Spare.NONE)
+        return location.contains("*") && !(typed && dirs.kind().spansDisks())
                 ? Optional.of(
                         "has a *, which stands for each disk only in a typed data or local dir, such as dfs-data-dir. Use that, or list the folders.")
                 : Optional.empty();
@@ -104,7 +105,7 @@ final class StorageRules {
             String message = "the " + dirs.daemon().role().title() + " keeps its data in " + Phrases.some(lost)
                     + (byDefault ? ", by Hadoop's default" : "") + ", which a reboot or a cleaner empties. Set "
                     + dirs.value().key() + " to a folder on a disk that lasts.";
-            if (byDefault && dirs.daemon() != Daemon.SECONDARY_NAME_NODE) {
+            if (byDefault && dirs.daemon() != HdfsDaemons.SECONDARY_NAME_NODE) {
                 problems.error(
                         "volatile-storage",
                         dirs.value().place(),
@@ -156,13 +157,13 @@ final class StorageRules {
                     place,
                     first.value().key() + " lists " + path
                             + " twice, where a second disk was likely meant. Correct or remove one.");
-        } else if (first.mustLast() && second.mustLast() && first.kind() != StorageKey.JOURNAL) {
+        } else if (first.mustLast() && second.mustLast() && first.kind() != HdfsStorage.JOURNAL) {
             problems.error(
                     "storage-overlap",
                     place,
                     both
                             + ", and the first daemon to lock it keeps the other from starting. Give each a folder of its own.");
-        } else if (first.daemon().service() != second.daemon().service()) {
+        } else if (!first.daemon().usualUser().equals(second.daemon().usualUser())) {
             problems.warning(
                     "storage-overlap",
                     place,
@@ -172,11 +173,11 @@ final class StorageRules {
 
     static void toleratedFailures(Host host, Problems problems) {
         Dirs.allOf(host).stream()
-                .filter(dirs -> dirs.kind() == StorageKey.BLOCKS
+                .filter(dirs -> dirs.kind() == HdfsStorage.BLOCKS
                         && dirs.value().isKnown()
                         && !dirs.value().text().contains("*"))
                 .forEach(dirs -> host.conf()
-                        .amount(StorageKey.FAILED_VOLUMES)
+                        .amount(HdfsStorage.FAILED_VOLUMES)
                         .filter(spare -> spare.number() < -1
                                 || (spare.number() > 0
                                         && spare.number() >= dirs.items().size()))

@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Role;
 import org.griddir.resolve.HostKinds;
+import org.griddir.service.Catalog;
 
 /**
  * A grid with what each kind of its hosts and clients gets.
@@ -36,9 +37,10 @@ record Survey(Grid grid, List<HostKinds.Kind> kinds, List<Host> hosts, Map<Strin
     /** Each host of a JobTracker or ResourceManager group, with those around it. */
     List<JobCluster> jobClusters() {
         List<JobCluster> clusters = new ArrayList<>();
-        for (Host master : hostsWith(version().jobMaster())) {
-            Group group = master.groupWith(version().jobMaster()).orElseThrow();
-            List<Host> workers = hostsWith(version().jobWorker()).stream()
+        for (Host master : hostsWith(Catalog.jobSystem(version()).master())) {
+            Group group =
+                    master.groupWith(Catalog.jobSystem(version()).master()).orElseThrow();
+            List<Host> workers = hostsWith(Catalog.jobSystem(version()).worker()).stream()
                     .filter(worker ->
                             worker.config().jobMaster().map(Group::name).equals(Optional.of(group.name())))
                     .toList();

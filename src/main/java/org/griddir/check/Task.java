@@ -1,6 +1,7 @@
 package org.griddir.check;
 
 import java.util.Optional;
+import org.griddir.config.Value;
 import org.griddir.model.Sizes;
 
 /** The kinds of JVM that a MapReduce job starts, and the keys that size them. */

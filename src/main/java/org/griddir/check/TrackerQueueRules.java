@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.griddir.config.Value;
 import org.griddir.model.Names;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;

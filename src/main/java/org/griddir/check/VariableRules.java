@@ -6,14 +6,16 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Ability;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Readers;
+import org.griddir.hadoop.HadoopFeature;
 import org.griddir.hadoop.VariableNames;
 import org.griddir.model.Origin;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
+import org.griddir.model.Quotes;
 import org.griddir.model.Variable;
+import org.griddir.resolve.DaemonInputs;
+import org.griddir.service.Catalog;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.service.mr1.Mr1Roles;
 
 /** The variables of hadoop-env.sh. */
 final class VariableRules {
@@ -34,15 +36,14 @@ final class VariableRules {
 
     private static final Map<String, String> BY_LETTERS = Stream.concat(
                     GENERAL_NAMES.stream(),
-                    Stream.of(Daemon.values())
-                            .flatMap(daemon -> Stream.of(
-                                            "hadoop", daemon.service().label())
-                                    .map(prefix -> (prefix + "_" + daemon.label() + "_opts").toUpperCase(Locale.ROOT))))
+                    Catalog.daemons().stream()
+                            .flatMap(daemon -> Stream.of("hadoop", daemon.usualUser())
+                                    .map(prefix -> (prefix + "_" + daemon.name() + "_opts").toUpperCase(Locale.ROOT))))
             .collect(Collectors.toMap(VariableRules::letters, name -> name));
 
     /** Hadoop's scripts read these after hadoop-env.sh, for the daemons of one service. */
-    private static final Map<Daemon.Service, String> LATER_SCRIPTS =
-            Map.of(Daemon.Service.YARN, "yarn-env.sh", Daemon.Service.MAPRED, "mapred-env.sh");
+    private static final Map<HadoopLauncher, String> LATER_SCRIPTS =
+            Map.of(HadoopLauncher.YARN, "yarn-env.sh", HadoopLauncher.MAPRED, "mapred-env.sh");
 
     private static final int SMALLEST_HEAP = 32;
 
@@ -65,14 +66,14 @@ final class VariableRules {
     }
 
     static void heapSizes(Declared declared, Problems problems) {
-        boolean units = Ability.HEAP_UNITS.isIn(declared.version());
+        boolean units = HadoopFeature.HEAP_UNITS.isIn(declared.version());
         declared.variables()
                 .map(variable -> VariableNames.spell(variable, declared.version()))
                 .filter(variable -> variable.name().matches("(HADOOP|YARN)_\\w*HEAPSIZE(_MAX|_MIN)?"))
                 .filter(variable ->
                         variable.references().isEmpty() && !variable.value().isEmpty())
                 .forEach(variable -> {
-                    String said = variable.name() + "=" + Phrases.quotedIfNeeded(variable.value());
+                    String said = variable.name() + "=" + Quotes.ifNeeded(variable.value());
                     if (!variable.value().matches(units ? "\\d{1,15}[kKmMgGtT]?" : "\\d{1,15}")) {
                         problems.error(
                                 "jvm-option",
@@ -94,9 +95,10 @@ final class VariableRules {
         for (Variable variable : host.config().variables()) {
             if (variable.origin() instanceof Origin.Attribute) {
                 host.config().daemons().stream()
-                        .filter(daemon -> daemon.role() != Role.JOB_TRACKER && daemon.role() != Role.TASK_TRACKER)
-                        .filter(daemon -> Readers.readsVariable(daemon, variable.name()))
-                        .flatMap(daemon -> Stream.ofNullable(LATER_SCRIPTS.get(daemon.service())))
+                        .filter(daemon ->
+                                daemon.role() != Mr1Roles.JOB_TRACKER && daemon.role() != Mr1Roles.TASK_TRACKER)
+                        .filter(daemon -> DaemonInputs.readsVariable(daemon, variable.name()))
+                        .flatMap(daemon -> Stream.ofNullable(LATER_SCRIPTS.get(daemon.launcher())))
                         .forEach(script -> shadowedBy(host, script, variable.name(), variable, problems));
                 String oldName = variable.name().replaceFirst("^HDFS_(\\w+_OPTS)$", "HADOOP_$1");
                 if (!oldName.equals(variable.name())) {

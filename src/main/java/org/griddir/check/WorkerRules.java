@@ -1,11 +1,14 @@
 package org.griddir.check;
 
 import java.util.List;
+import org.griddir.config.Layer;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Names;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
-import org.griddir.resolve.Layer;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.yarn.YarnRoles;
 
 /** What DataNodes, TaskTrackers and NodeManagers need, and what they pass over. */
 final class WorkerRules {
@@ -26,7 +29,7 @@ final class WorkerRules {
     static void auxiliaryServices(Host host, Problems problems) {
         Conf conf = host.conf();
         conf.get(SERVICES)
-                .filter(services -> host.has(Role.NODE_MANAGER) && !conf.has(SERVICES + ".manifest"))
+                .filter(services -> host.has(YarnRoles.NODE_MANAGER) && !conf.has(SERVICES + ".manifest"))
                 .ifPresent(services -> {
                     List<String> broken = services.items().stream()
                             .filter(name ->
@@ -56,7 +59,7 @@ final class WorkerRules {
     static void shortCircuit(Host host, Problems problems) {
         Conf conf = host.conf();
         String socket = "dfs.domain.socket.path";
-        if (host.has(Role.DATA_NODE)
+        if (host.has(HdfsRoles.DATA_NODE)
                 && Keys.known(host.version()).contains(socket)
                 && !conf.has(socket)
                 && !conf.is("dfs.client.use.legacy.blockreader.local", "true")) {
@@ -70,8 +73,8 @@ final class WorkerRules {
     }
 
     static void jobSettings(Host host, Problems problems) {
-        Role worker = host.version().jobWorker();
-        if (host.has(worker) && !host.has(host.version().jobMaster())) {
+        Role worker = Catalog.jobSystem(host.version()).worker();
+        if (host.has(worker) && !host.has(Catalog.jobSystem(host.version()).master())) {
             JOB_KEYS.stream()
                     .flatMap(key -> host.conf().get(key).stream())
                     .filter(value -> value.source()

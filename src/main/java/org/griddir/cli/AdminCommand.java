@@ -1,11 +1,11 @@
 package org.griddir.cli;
 
 import org.griddir.daemon.AdminTools;
-import org.griddir.daemon.Outcome;
 import org.griddir.host.Boot;
 import org.griddir.host.HostFiles;
 import org.griddir.model.Failure;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.ProgramResult;
+import org.griddir.spi.daemon.HostConfig;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -21,7 +21,7 @@ final class AdminCommand extends DaemonCommand {
         }
         HostConfig config = HostFiles.lastRendered(settings())
                 .orElseThrow(() -> Failure.wrong("this host has no conf dir yet. Run: griddir boot"));
-        Outcome outcome =
+        ProgramResult outcome =
                 AdminTools.run(settings(), config, request.daemons().get(0), request.arguments(), progressOf(this));
         outcome.output()
                 .lines()

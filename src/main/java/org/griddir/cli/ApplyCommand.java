@@ -4,8 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.griddir.change.Changes;
-import org.griddir.change.Proposal;
+import org.griddir.change.GridEditor;
 import org.griddir.model.Guard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,15 +22,8 @@ final class ApplyCommand extends Subcommand {
     public Integer call() {
         Set<Guard> allowed = confirm.validate();
         GridFiles wanted = GridFiles.read(files);
-        CheckedGrids checked = wanted.check();
-        if (checked.failsOnlyOnDefaultStorage()) {
-            // A misspelt key looks like that, and what it would cost matters more than where the data would go.
-            for (Proposal proposal : new Changes(settings()).propose(wanted.grids(), wanted.marks())) {
-                ConfirmOptions.refusalsOf(proposal, allowed).forEach(refusal -> note("griddir: " + refusal));
-            }
-        }
-        checked.requirePassed(terminal());
-        Changes changes = new Changes(settings());
+        wanted.check().requirePassed(terminal());
+        GridEditor changes = new GridEditor(settings());
         confirm.carryOut(
                 changes.propose(wanted.grids(), wanted.marks()), allowed, changes, confirm.message, terminal());
         return DONE;

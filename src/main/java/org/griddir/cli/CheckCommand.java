@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.griddir.check.Checker;
 import org.griddir.check.Findings;
-import org.griddir.directory.Directory;
+import org.griddir.ldap.read.Directory;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;

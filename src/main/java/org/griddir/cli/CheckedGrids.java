@@ -8,11 +8,6 @@ import org.griddir.report.FindingsReport;
 
 /** Grids that are about to be planned, with what their check found. */
 record CheckedGrids(List<Grid> grids, Findings findings) {
-    boolean failsOnlyOnDefaultStorage() {
-        return findings.hasErrors()
-                && findings.errors().stream().allMatch(error -> error.rule().equals("volatile-storage"));
-    }
-
     /** Shows the findings. Errors end the run; warnings do not. */
     void requirePassed(Terminal terminal) {
         FindingsReport.print(findings, terminal.err(), terminal.style());

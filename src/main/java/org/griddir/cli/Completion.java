@@ -7,8 +7,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.griddir.client.Client;
-import org.griddir.hadoop.Daemon;
+import org.griddir.service.Catalog;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -82,7 +83,7 @@ final class Completion {
             case "GRID", "--grid" -> ask(Client::gridNames);
             case "GRID:/PATH" -> ask(Client::gridNames).map(grid -> grid + ":/");
             case "-jt" -> ask(this::jobMasters);
-            case "DAEMON" -> Stream.of(Daemon.values()).map(Daemon::label);
+            case "DAEMON" -> Catalog.daemons().stream().map(Daemon::name);
             default -> Stream.empty();
         };
     }

@@ -4,16 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.griddir.change.Changes;
+import org.griddir.change.GridEditor;
 import org.griddir.change.Proposal;
-import org.griddir.directory.Progress;
-import org.griddir.hadoop.Secrets;
+import org.griddir.ldap.write.ProgressListener;
 import org.griddir.model.Failure;
 import org.griddir.model.Guard;
 import org.griddir.report.PlanReport;
 import org.griddir.report.RefusalReport;
 import org.griddir.report.Style;
 import org.griddir.report.WriteProgress;
+import org.griddir.secret.Secrets;
+import org.griddir.spi.change.Refusal;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -61,7 +62,7 @@ final class ConfirmOptions {
     }
 
     void carryOut(
-            List<Proposal> proposals, Set<Guard> allowed, Changes changes, Optional<String> why, Terminal terminal) {
+            List<Proposal> proposals, Set<Guard> allowed, GridEditor changes, Optional<String> why, Terminal terminal) {
         PlanReport report = new PlanReport(terminal.out(), terminal.style());
         proposals.forEach(proposal -> report.print(proposal.plan()));
         List<String> objections = new ArrayList<>();
@@ -69,7 +70,12 @@ final class ConfirmOptions {
             if (!force) {
                 proposal.obstacle().ifPresent(objections::add);
             }
-            objections.addAll(refusalsOf(proposal, allowed));
+            RefusalReport refusals = new RefusalReport(proposal.plan());
+            for (Refusal refusal : proposal.plan().refusals()) {
+                if (!allowed.contains(refusal.guard())) {
+                    objections.add(refusals.describe(refusal));
+                }
+            }
         }
         if (!objections.isEmpty()) {
             throw Failure.wrong(String.join("\ngriddir: ", objections) + "\nNothing was written.");
@@ -82,18 +88,11 @@ final class ConfirmOptions {
         }
         for (Proposal proposal : needed) {
             String grid = Style.printable(proposal.plan().grid());
-            Progress progress = new WriteProgress(
+            ProgressListener progress = new WriteProgress(
                     terminal.err(), terminal.interactive(), proposal.plan().grid());
             long revision = changes.carryOut(proposal, why, progress);
             terminal.out().println("\nGrid " + grid + " is now at revision " + revision + ".");
         }
-    }
-
-    static List<String> refusalsOf(Proposal proposal, Set<Guard> allowed) {
-        return proposal.plan().refusals().stream()
-                .filter(refusal -> !allowed.contains(refusal.guard()))
-                .map(new RefusalReport(proposal.plan())::describe)
-                .toList();
     }
 
     private static void ask(Terminal terminal) {

@@ -3,17 +3,17 @@ package org.griddir.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.griddir.daemon.GridHistory;
-import org.griddir.daemon.Progress;
-import org.griddir.hadoop.Daemon;
 import org.griddir.host.Boot;
 import org.griddir.host.DirectoryHistory;
 import org.griddir.model.Failure;
 import org.griddir.model.Guard;
 import org.griddir.model.Names;
 import org.griddir.report.Style;
+import org.griddir.service.Catalog;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.Reporter;
 import picocli.CommandLine.Parameters;
 
 /** A command that takes the names of daemons and, after {@code --}, arguments for one of them. */
@@ -42,16 +42,16 @@ abstract class DaemonCommand extends Subcommand {
         return source.isFiles() ? GridHistory.NONE : new DirectoryHistory(settings);
     }
 
-    static Progress progressOf(Subcommand command) {
-        return new Progress(
+    static Reporter progressOf(Subcommand command) {
+        return new Reporter(
                 line -> command.out().println(Style.printable(line)),
                 text -> text.lines().map(Style::printable).forEach(command::note));
     }
 
     private static List<Daemon> daemonsNamed(List<String> names) {
-        List<String> known = Stream.of(Daemon.values()).map(Daemon::label).toList();
+        List<String> known = Catalog.daemons().stream().map(Daemon::name).toList();
         return names.stream()
-                .map(name -> Daemon.named(name)
+                .map(name -> Catalog.daemon(name)
                         .orElseThrow(() -> Failure.usage("there is no daemon \"" + name + "\"."
                                 + Names.didYouMean(name, known) + " The daemons are: " + String.join(", ", known))))
                 .distinct()

@@ -4,9 +4,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.griddir.directory.Directory;
 import org.griddir.fleet.Decommission;
 import org.griddir.fleet.RemoteShell;
+import org.griddir.ldap.read.Directory;
 import org.griddir.model.Failure;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
@@ -48,7 +48,7 @@ final class DecommissionCommand extends Subcommand {
             throw Failure.usage("those ranges name no host");
         }
         Duration limit = seconds("--wait", waitSeconds);
-        org.griddir.daemon.Progress lines = DaemonCommand.progressOf(this);
+        org.griddir.spi.daemon.Reporter lines = DaemonCommand.progressOf(this);
         Decommission decommission = new Decommission(
                 new Directory(settings()).whole(grid),
                 settings(),

@@ -8,7 +8,7 @@ import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
 import org.griddir.report.FindingsReport;
 import org.griddir.report.Json;
-import org.griddir.resolve.HostConfig;
+import org.griddir.spi.daemon.HostConfig;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

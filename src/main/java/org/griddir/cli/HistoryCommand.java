@@ -2,9 +2,9 @@ package org.griddir.cli;
 
 import java.util.List;
 import java.util.Optional;
-import org.griddir.change.Changes;
+import org.griddir.change.GridEditor;
 import org.griddir.change.Pruning;
-import org.griddir.directory.History;
+import org.griddir.ldap.store.History;
 import org.griddir.model.Failure;
 import org.griddir.report.HistoryReport;
 import org.griddir.report.Json;
@@ -55,7 +55,7 @@ final class HistoryCommand extends Subcommand {
     }
 
     private void show(String name) {
-        History history = new Changes(settings()).history(name, limit);
+        History history = new GridEditor(settings()).history(name, limit);
         if (json) {
             Json.print(out(), top -> HistoryReport.addTo(top, history));
         } else {

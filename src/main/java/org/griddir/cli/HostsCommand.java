@@ -3,8 +3,8 @@ package org.griddir.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.griddir.inspect.GridChoice;
-import org.griddir.inspect.Host;
 import org.griddir.inspect.HostFilter;
+import org.griddir.inspect.HostSummary;
 import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
 import org.griddir.report.HostList;
@@ -45,7 +45,7 @@ final class HostsCommand extends Subcommand {
         HostFilter filter = HostFilter.of(roles, racks);
         try (GridSource grids = source.open(settings())) {
             Grid chosen = GridChoice.namedOrOnly(grids, grid.orElseFrom(settings()));
-            List<Host> hosts = filter.pick(chosen, this::note);
+            List<HostSummary> hosts = filter.pick(chosen, this::note);
             if (json) {
                 HostList.printJson(chosen, hosts, out());
             } else if (fold) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import org.griddir.change.Changes;
+import org.griddir.change.GridEditor;
 import org.griddir.change.Plan;
 import org.griddir.change.Proposal;
 import org.griddir.ldif.LdifFiles;
@@ -43,7 +43,7 @@ final class PlanCommand extends Subcommand {
         // Planning takes as long as checking, so it begins beside it. Its result counts only if the check passes.
         Settings settings = settings();
         CompletableFuture<List<Proposal>> planning = CompletableFuture.supplyAsync(
-                () -> source.isFiles() ? List.of() : new Changes(settings).propose(wanted.grids(), wanted.marks()),
+                () -> source.isFiles() ? List.of() : new GridEditor(settings).propose(wanted.grids(), wanted.marks()),
                 PlanCommand::inBackground);
         CheckedGrids checked = wanted.check();
         if (json && checked.findings().hasErrors()) {

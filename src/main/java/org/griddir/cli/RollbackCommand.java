@@ -3,7 +3,7 @@ package org.griddir.cli;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.griddir.change.Changes;
+import org.griddir.change.GridEditor;
 import org.griddir.model.Guard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,8 +23,8 @@ final class RollbackCommand extends Subcommand {
     @Override
     public Integer call() {
         Set<Guard> allowed = confirm.validate();
-        Changes changes = new Changes(settings());
-        Changes.Earlier earlier = changes.earlier(grid, revision);
+        GridEditor changes = new GridEditor(settings());
+        GridEditor.Earlier earlier = changes.earlier(grid, revision);
         CheckedGrids checked = new CheckedGrids(List.of(earlier.grid()), earlier.findings());
         checked.requirePassed(terminal());
         String why = "Rollback to revision " + revision

@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.directory.Pem;
-import org.griddir.server.DirectoryServer;
-import org.griddir.server.ServeOptions;
+import org.griddir.ldap.connect.TlsContexts;
+import org.griddir.ldap.server.DirectoryServer;
+import org.griddir.ldap.server.ServeOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -58,7 +58,7 @@ final class ServeCommand extends Subcommand {
                 data,
                 listen,
                 listenLdaps,
-                Pem.Identity.of(certificate, key, "--tls-key needs --tls-cert"),
+                TlsContexts.Identity.of(certificate, key, "--tls-key needs --tls-cert"),
                 requireBind);
         DirectoryServer server = DirectoryServer.start(options, settings(), this::note);
         server.serveUntilStopped(() -> server.urls().forEach(out()::println));

@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.griddir.change.Changes;
-import org.griddir.directory.History;
-import org.griddir.directory.Revision;
-import org.griddir.fleet.Answer;
+import org.griddir.change.GridEditor;
+import org.griddir.fleet.HostAnswer;
 import org.griddir.fleet.RemoteShell;
 import org.griddir.inspect.GridChoice;
 import org.griddir.inspect.Overview;
+import org.griddir.ldap.store.History;
+import org.griddir.ldap.store.Revision;
 import org.griddir.model.GridSource;
 import org.griddir.report.GridPage;
 import org.griddir.report.OverviewJson;
@@ -59,12 +59,12 @@ final class ShowCommand extends Subcommand {
         List<Overview> overviews = read();
         overviews.forEach(
                 overview -> overview.problems().forEach(problem -> note(Style.printable(problem.toString()))));
-        Map<String, Map<String, Answer>> answers = new TreeMap<>();
+        Map<String, Map<String, HostAnswer>> answers = new TreeMap<>();
         if (live) {
             RemoteShell shell = new RemoteShell(settings(), seconds("--host-timeout", timeoutSeconds));
             overviews.stream()
                     .map(Overview::grid)
-                    .forEach(one -> answers.put(one.name(), Answer.from(one.hostsInService(), one.name(), shell)));
+                    .forEach(one -> answers.put(one.name(), HostAnswer.from(one.hostsInService(), one.name(), shell)));
         }
         html.ifPresent(file -> writePage(
                 file,
@@ -90,10 +90,10 @@ final class ShowCommand extends Subcommand {
         }
     }
 
-    private void writePage(Path file, Overview overview, Map<String, Answer> answers) {
+    private void writePage(Path file, Overview overview, Map<String, HostAnswer> answers) {
         List<Revision> revisions = source.isFiles()
                 ? List.of()
-                : new Changes(settings())
+                : new GridEditor(settings())
                         .history(overview.grid().name(), RECENT_REVISIONS).steps().stream()
                                 .map(History.Step::revision)
                                 .toList();

@@ -3,7 +3,7 @@ package org.griddir.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.griddir.directory.Directory;
+import org.griddir.ldap.read.Directory;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.GridSource;
 import org.griddir.settings.Settings;

@@ -1,7 +1,7 @@
 package org.griddir.cli;
 
-import org.griddir.directory.Directory;
 import org.griddir.host.HostStatus;
+import org.griddir.ldap.read.Directory;
 import org.griddir.report.StatusReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

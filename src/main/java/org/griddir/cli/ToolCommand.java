@@ -47,7 +47,7 @@ abstract class ToolCommand extends ClientCommand {
         Target target = new Target(
                 Optional.ofNullable(grid).or(this::gridFlag),
                 Optional.ofNullable(jobMaster).filter(name -> address.isEmpty()));
-        return Handover.to(invocation(client, target, words), client);
+        return ProgramRunner.to(invocation(client, target, words), client);
     }
 
     /** Makes a word such as {@code -ls} an argument, not a mistake. */

@@ -5,15 +5,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.ConfigurationBuilder;
+import org.griddir.config.Layer;
 import org.griddir.host.HostHardware;
 import org.griddir.model.Failure;
-import org.griddir.model.Role;
+import org.griddir.model.HadoopVersion;
+import org.griddir.model.Origin;
+import org.griddir.model.Place;
 import org.griddir.model.Sizes;
 import org.griddir.model.TuningPolicy;
 import org.griddir.report.TuningReport;
-import org.griddir.resolve.Hardware;
-import org.griddir.resolve.Tuning;
+import org.griddir.service.Catalog;
+import org.griddir.service.mr1.Mr1Roles;
+import org.griddir.service.mr1.SlotFormulas;
+import org.griddir.spi.resolve.Hardware;
+import org.griddir.spi.resolve.Tuning;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -63,10 +69,18 @@ final class TuneCommand extends Subcommand {
     @Override
     public Integer call() {
         Map<String, String> slots = new TreeMap<>();
-        count("--map-slots", mapSlots, 0).ifPresent(count -> slots.put(Tuning.MAP_SLOTS, count.toString()));
-        count("--reduce-slots", reduceSlots, 0).ifPresent(count -> slots.put(Tuning.REDUCE_SLOTS, count.toString()));
-        Tuning tuning = new Tuning(version(!slots.isEmpty()), policy, size("--reserved", reserved));
-        TuningReport report = new TuningReport(tuning.choose(hardware(), key -> Optional.ofNullable(slots.get(key))));
+        count("--map-slots", mapSlots, 0).ifPresent(count -> slots.put(SlotFormulas.MAPS, count.toString()));
+        count("--reduce-slots", reduceSlots, 0).ifPresent(count -> slots.put(SlotFormulas.REDUCES, count.toString()));
+        HadoopVersion chosen = version(!slots.isEmpty());
+        Origin flags = new Origin.Rule("the command line", Place.of("the command line"));
+        ConfigurationBuilder given = new ConfigurationBuilder(Catalog.layout(chosen), List.of(), flags.place());
+        slots.forEach((key, count) -> given.putIfAbsent(Layer.GRID, key, count, flags));
+        Tuning tuning = new Tuning(policy, size("--reserved", reserved));
+        Hardware hardware = hardware();
+        TuningReport report = new TuningReport(
+                policy == TuningPolicy.OFF
+                        ? List.of()
+                        : Catalog.jobSystem(chosen).formulas().choose(tuning, hardware, given.build()));
         if (json) {
             report.printJson(out());
         } else {
@@ -80,7 +94,7 @@ final class TuneCommand extends Subcommand {
         HadoopVersion found = HadoopVersion.parse(named)
                 .orElseThrow(() ->
                         Failure.usage("--hadoop-version must be 1, 2, 3 or a full version, not \"" + named + "\""));
-        if (slots && !found.has(Role.TASK_TRACKER)) {
+        if (slots && !found.has(Mr1Roles.TASK_TRACKER)) {
             throw Failure.usage(
                     "Hadoop " + found + " has containers, not slots; leave out --map-slots and --reduce-slots");
         }

@@ -15,8 +15,8 @@ import org.griddir.confdir.SavedCopy;
 import org.griddir.model.Bytes;
 import org.griddir.model.Failure;
 import org.griddir.render.RunLayout;
-import org.griddir.resolve.ClientConfig;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.ClientConfig;
 
 /**
  * This user's client conf dirs and saved copies for one directory. A conf dir keeps its path when the grid changes,

@@ -7,15 +7,15 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.griddir.confdir.SavedCopy;
-import org.griddir.directory.Directory;
+import org.griddir.ldap.read.Directory;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
 import org.griddir.model.Group;
-import org.griddir.resolve.ClientConfig;
 import org.griddir.resolve.Resolver;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.ClientConfig;
 
 /** A user's way to the grids of one directory, or of some LDIF files. */
 public final class Client implements AutoCloseable {

@@ -3,11 +3,11 @@ package org.griddir.client;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.griddir.hadoop.Clients;
-import org.griddir.hadoop.Daemon;
-import org.griddir.resolve.ClientConfig;
+import org.griddir.hadoop.ClientScripts;
+import org.griddir.service.hadoop.HadoopLauncher;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.ClientConfig;
 
 /** A client conf dir that has been written, and the ways to use it. */
 public record ClientDir(Settings settings, ClientConfig config, Path path) {
@@ -17,14 +17,14 @@ public record ClientDir(Settings settings, ClientConfig config, Path path) {
     }
 
     /** A command of one service, such as {@code dfsadmin} of HDFS, through the script that has it in this version. */
-    public Invocation hadoop(Daemon.Service service, String command, List<String> arguments) {
-        return script(Clients.scriptOf(service, config.version()), command, arguments);
+    public Invocation hadoop(HadoopLauncher service, String command, List<String> arguments) {
+        return script(ClientScripts.scriptOf(service, config.version()), command, arguments);
     }
 
     /** Any program. Hadoop's own scripts are taken from the install that fits the grid. */
     public Invocation program(List<String> command) {
         List<String> words = new ArrayList<>(command);
-        if (Clients.SCRIPTS.contains(words.get(0))) {
+        if (ClientScripts.SCRIPTS.contains(words.get(0))) {
             words.set(0, locate(words.get(0)));
         }
         return new Invocation(words, environment());

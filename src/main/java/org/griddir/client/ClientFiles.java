@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.griddir.confdir.Contents;
-import org.griddir.hadoop.DefaultLogging;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Origin;
 import org.griddir.render.ClientEnvScript;
 import org.griddir.render.Renderer;
-import org.griddir.resolve.ClientConfig;
+import org.griddir.service.hadoop.DefaultLogging;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.ClientConfig;
 
 /** What a client conf dir holds: the grid's XML, and all else from the user's own conf dir or from griddir. */
 public final class ClientFiles {

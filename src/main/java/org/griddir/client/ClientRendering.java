@@ -8,14 +8,14 @@ import org.griddir.confdir.ConfDir;
 import org.griddir.confdir.Contents;
 import org.griddir.confdir.Rendering;
 import org.griddir.confdir.SavedCopy;
+import org.griddir.config.Configuration;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
-import org.griddir.resolve.ClientConfig;
-import org.griddir.resolve.PropertySet;
 import org.griddir.resolve.Resolver;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.ClientConfig;
 
 /** A client conf dir at a place of the user's choosing, as for a gateway host. */
 public final class ClientRendering implements Rendering {
@@ -45,8 +45,8 @@ public final class ClientRendering implements Rendering {
     }
 
     @Override
-    public PropertySet properties() {
-        return config.properties();
+    public Configuration properties() {
+        return config.configuration();
     }
 
     @Override

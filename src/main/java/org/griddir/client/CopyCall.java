@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.griddir.model.Failure;
-import org.griddir.resolve.ClientConfig;
+import org.griddir.spi.daemon.ClientConfig;
 
 /** {@code distcp}: a copy between any grids, which runs on the destination's where it can. */
 record CopyCall(Client client, Target target, List<String> words) {

@@ -6,16 +6,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.confdir.ConfDirGrid;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Configuration;
+import org.griddir.config.Layer;
+import org.griddir.config.Property;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Failure;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Origin;
-import org.griddir.resolve.ClientConfig;
-import org.griddir.resolve.Layer;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.model.Place;
+import org.griddir.service.Catalog;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.ClientConfig;
 import org.griddir.xml.HadoopXml;
 import org.griddir.xml.XmlProperty;
 
@@ -56,7 +58,7 @@ final class CurrentGrid {
         }
         for (String grid : candidates) {
             ClientConfig config = LocalDiskGuard.apply(client.config(grid, Optional.empty()));
-            if (own.isSameAs(new DefaultFileSystem(config.properties()))) {
+            if (own.isSameAs(new DefaultFileSystem(config.configuration()))) {
                 return grid;
             }
         }
@@ -74,7 +76,7 @@ final class CurrentGrid {
         }
         DefaultFileSystem own = fileSystem();
         for (String uri : uris) {
-            if (own.disagreesOn(uri, new DefaultFileSystem(config.properties()))) {
+            if (own.disagreesOn(uri, new DefaultFileSystem(config.configuration()))) {
                 throw Failure.usage(uri + " means one file system in your conf dir " + confDir.orElseThrow()
                         + ", and another on grid " + config.grid().name()
                         + ", where this call runs. Write it as GRID:/path, or choose a grid with -grid.");
@@ -99,7 +101,8 @@ final class CurrentGrid {
             properties.addAll(read(confDir.get(), "core-site.xml"));
             properties.addAll(read(confDir.get(), "hdfs-site.xml"));
         }
-        return new DefaultFileSystem(new PropertySet(HadoopVersion.THREE, properties));
+        return new DefaultFileSystem(
+                Configuration.of(Catalog.layout(HadoopVersion.THREE), properties, Place.of("your conf dir")));
     }
 
     // Hadoop 3 takes every spelling of a key, so this misses nothing that an earlier version would read.

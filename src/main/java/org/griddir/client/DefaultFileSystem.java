@@ -9,11 +9,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.config.Configuration;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
 
 /** Where a configuration puts a path that has no scheme. */
-record DefaultFileSystem(PropertySet properties) {
+record DefaultFileSystem(Configuration properties) {
     static final String KEY = "fs.defaultFS";
     static final String MOUNT_TABLE = "fs.viewfs.mounttable.";
 
@@ -70,7 +71,7 @@ record DefaultFileSystem(PropertySet properties) {
         String table = root.get().authority();
         String prefix = MOUNT_TABLE + (table.isEmpty() ? "default" : table) + ".";
         Set<String> links = new TreeSet<>();
-        for (Property property : properties.all()) {
+        for (Property property : properties.properties()) {
             if (property.key().startsWith(prefix + "link")) {
                 links.add(property.key().substring(prefix.length()) + "=" + valueOf(property.key()));
             }
@@ -80,7 +81,7 @@ record DefaultFileSystem(PropertySet properties) {
 
     private List<String> nameNodesOf(String nameservice) {
         String family = "dfs.namenode.rpc-address." + nameservice;
-        return properties.all().stream()
+        return properties.properties().stream()
                 .map(Property::key)
                 .filter(key -> key.equals(family) || key.startsWith(family + "."))
                 .map(key -> valueOf(key).toLowerCase(Locale.ROOT))
@@ -88,6 +89,11 @@ record DefaultFileSystem(PropertySet properties) {
     }
 
     private String valueOf(String key) {
-        return properties.effective(key, "${user.name}").orElse("").strip();
+        return properties
+                .readBy("${user.name}")
+                .get(key)
+                .map(Value::text)
+                .orElse("")
+                .strip();
     }
 }

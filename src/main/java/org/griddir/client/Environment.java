@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.griddir.hadoop.Clients;
+import org.griddir.hadoop.ClientScripts;
 import org.griddir.model.ShellWords;
 import org.griddir.settings.HadoopHome;
 
@@ -24,7 +24,7 @@ public record Environment(Map<String, String> inherited, Map<String, String> var
 
     static Environment usingConfDir(Map<String, String> inherited, Path confDir) {
         return new Environment(inherited, inherited)
-                .without(Clients.CONF_VARIABLES)
+                .without(ClientScripts.CONF_VARIABLES)
                 .without(List.of(HOOK))
                 .with("HADOOP_CONF_DIR", confDir.toString());
     }
@@ -34,7 +34,7 @@ public record Environment(Map<String, String> inherited, Map<String, String> var
         String path = Optional.ofNullable(variables.get("PATH"))
                 .map(rest -> File.pathSeparator + rest)
                 .orElse("");
-        return without(Clients.INSTALL_VARIABLES)
+        return without(ClientScripts.INSTALL_VARIABLES)
                 .with("HADOOP_HOME", home.dir().toString())
                 .with("PATH", home.dir().resolve("bin") + path)
                 .withoutHomeWarning();

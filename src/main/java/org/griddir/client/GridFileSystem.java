@@ -4,11 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.griddir.client.DefaultFileSystem.Root;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
-import org.griddir.hadoop.Clients;
+import org.griddir.hadoop.ClientScripts;
 import org.griddir.model.Failure;
-import org.griddir.model.Role;
-import org.griddir.resolve.ClientConfig;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.spi.daemon.ClientConfig;
 
 /** A grid's default file system, as its clients see it. */
 record GridFileSystem(ClientConfig config) {
@@ -19,7 +21,7 @@ record GridFileSystem(ClientConfig config) {
     }
 
     boolean hasRoot() {
-        return new DefaultFileSystem(config.properties()).root().isPresent();
+        return new DefaultFileSystem(config.configuration()).root().isPresent();
     }
 
     void requireRoot() {
@@ -31,14 +33,16 @@ record GridFileSystem(ClientConfig config) {
 
     Root root() {
         requireRoot();
-        return new DefaultFileSystem(config.properties()).root().orElseThrow();
+        return new DefaultFileSystem(config.configuration()).root().orElseThrow();
     }
 
     /** The way in for a client that does not speak the grid's RPC. */
     Root webRoot() {
         String host = Address.parse(root().authority()).map(Address::host).orElse(root().authority());
-        Address web = config.properties()
-                .effective("dfs.namenode.http-address", "")
+        Address web = config.configuration()
+                .readBy("")
+                .get("dfs.namenode.http-address")
+                .map(Value::text)
                 .flatMap(Address::parse)
                 .orElseThrow(() -> Failure.wrong("grid " + grid() + " has no dfs-http-address of the form host:port."));
         return new Root(
@@ -47,7 +51,7 @@ record GridFileSystem(ClientConfig config) {
 
     /** A sentence for a grid that seems not to serve {@link #webRoot}. A host's local files may yet turn it on. */
     Optional<String> doubtAboutWeb() {
-        boolean onNameNode = config.grid().groupsWith(Role.NAME_NODE).stream()
+        boolean onNameNode = config.grid().groupsWith(HdfsRoles.NAME_NODE).stream()
                 .flatMap(group -> group.declarations().properties().stream())
                 .anyMatch(setting -> setting.key().equals(WEBHDFS_SWITCH));
         return onNameNode || value(WEBHDFS_SWITCH).equals(Optional.of("true"))
@@ -76,7 +80,7 @@ record GridFileSystem(ClientConfig config) {
 
     /** Why a call that runs on this grid cannot use the other's files, if it cannot. */
     Optional<String> obstacleTo(GridFileSystem other) {
-        if (!Clients.reaches(config.version(), other.config.version())) {
+        if (!ClientScripts.reaches(config.version(), other.config.version())) {
             return Optional.of(grid() + " runs Hadoop " + config.version() + ", which cannot reach the Hadoop "
                     + other.config.version() + " of " + other.grid());
         }
@@ -86,8 +90,12 @@ record GridFileSystem(ClientConfig config) {
     }
 
     private Optional<String> value(String key) {
-        return config.properties().value(key).isPresent()
-                ? config.properties().effective(key, "${user.name}").map(String::strip)
+        return config.configuration().property(key).map(Property::value).isPresent()
+                ? config.configuration()
+                        .readBy("${user.name}")
+                        .get(key)
+                        .map(Value::text)
+                        .map(String::strip)
                 : Optional.empty();
     }
 }

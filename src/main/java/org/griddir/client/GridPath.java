@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.hadoop.Clients;
+import org.griddir.hadoop.ClientScripts;
 
 /** A path on a named grid, typed as {@code red:/my/dir}. */
 public record GridPath(String grid, String path) {
@@ -16,7 +16,7 @@ public record GridPath(String grid, String path) {
     /** Empty for every other word: a plain path, a URI, an option. */
     public static Optional<GridPath> parse(String word) {
         Matcher form = FORM.matcher(word);
-        return form.matches() && !Clients.SCHEMES.contains(form.group(1))
+        return form.matches() && !ClientScripts.SCHEMES.contains(form.group(1))
                 ? Optional.of(new GridPath(form.group(1), form.group(2)))
                 : Optional.empty();
     }

@@ -3,10 +3,11 @@ package org.griddir.client;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Property;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.resolve.Resolver;
 
 /** What a person who must choose a grid wants to know of it. */
@@ -27,7 +28,10 @@ public record GridSummary(
 
     private static Optional<String> fileSystemOf(Grid grid, Consumer<String> notes) {
         try {
-            return Resolver.forClient(grid, Optional.empty()).properties().value("fs.defaultFS");
+            return Resolver.forClient(grid, Optional.empty())
+                    .configuration()
+                    .property("fs.defaultFS")
+                    .map(Property::value);
         } catch (Failure unresolved) {
             notes.accept(unresolved.getMessage());
             return Optional.empty();

@@ -2,8 +2,8 @@ package org.griddir.client;
 
 import java.util.Map;
 import java.util.Optional;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.model.Failure;
+import org.griddir.model.HadoopVersion;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Settings;
 

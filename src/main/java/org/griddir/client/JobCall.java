@@ -4,10 +4,11 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
 import org.griddir.model.Group;
-import org.griddir.resolve.ClientConfig;
+import org.griddir.service.Catalog;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.spi.daemon.ClientConfig;
 
 /** {@code job}: submits a jar, or passes any other request to the chosen job master. */
 record JobCall(Client client, Target target) {
@@ -23,7 +24,7 @@ record JobCall(Client client, Target target) {
                     words.subList(0, words.indexOf("-jar")), words.subList(words.indexOf("-jar") + 1, words.size()));
         }
         String grid = target.grid().orElseGet(() -> new CurrentGrid(client).name(HOW_TO_NAME));
-        return client.install(config(grid, arguments), List.of()).hadoop(Daemon.Service.MAPRED, "job", words);
+        return client.install(config(grid, arguments), List.of()).hadoop(HadoopLauncher.MAPRED, "job", words);
     }
 
     /** Without a job master, Hadoop would silently run the job on this machine. */
@@ -31,7 +32,7 @@ record JobCall(Client client, Target target) {
         if (config.jobMaster().isPresent() || arguments.addressesAJobMaster()) {
             return;
         }
-        String role = config.version().jobMaster().title();
+        String role = Catalog.jobSystem(config.version()).master().title();
         List<String> masters =
                 config.grid().jobMasters().stream().map(Group::name).toList();
         if (masters.isEmpty()) {

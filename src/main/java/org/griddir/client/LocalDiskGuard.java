@@ -1,9 +1,9 @@
 package org.griddir.client;
 
 import java.util.Map;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.resolve.ClientConfig;
-import org.griddir.resolve.Property;
+import org.griddir.config.Property;
+import org.griddir.model.HadoopVersion;
+import org.griddir.spi.daemon.ClientConfig;
 
 /** Keeps Hadoop from falling back to the local disk for a path that has no scheme. */
 final class LocalDiskGuard {
@@ -15,11 +15,12 @@ final class LocalDiskGuard {
     private LocalDiskGuard() {}
 
     static ClientConfig apply(ClientConfig config) {
-        if (new DefaultFileSystem(config.properties()).root().isEmpty()) {
+        if (new DefaultFileSystem(config.configuration()).root().isEmpty()) {
             return Overrides.apply(config, failingDefault(config.version()));
         }
         // The file system shell reads the other site files too late to learn its default from them.
-        Property property = config.properties().find(DefaultFileSystem.KEY).orElseThrow();
+        Property property =
+                config.configuration().property(DefaultFileSystem.KEY).orElseThrow();
         if (!property.file().equals("core-site.xml")) {
             return Overrides.apply(config, Map.of(DefaultFileSystem.KEY, property.value()));
         }

@@ -14,10 +14,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.griddir.client.DefaultFileSystem.Root;
-import org.griddir.hadoop.Clients;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
+import org.griddir.hadoop.ClientScripts;
 import org.griddir.model.Failure;
-import org.griddir.resolve.ClientConfig;
-import org.griddir.resolve.Property;
+import org.griddir.spi.daemon.ClientConfig;
 
 /** How a client of one grid reaches other grids: a URI for each, and the properties that those URIs need. */
 final class Routes {
@@ -73,7 +74,8 @@ final class Routes {
         }
         Root root = other.root();
         if (root.scheme().equals("hdfs")
-                && !Clients.shareRpc(home.config().version(), other.config().version())) {
+                && !ClientScripts.shareRpc(
+                        home.config().version(), other.config().version())) {
             other.doubtAboutWeb().ifPresent(notes);
             return other.webRoot();
         }
@@ -92,14 +94,16 @@ final class Routes {
             alias += "-" + asHostName(other.grid());
         }
         Pattern ownKey = Pattern.compile("(" + PER_NAMESERVICE + ")" + Pattern.quote(nameservice) + "(\\..+)?");
-        for (Property property : other.config().properties().all()) {
+        for (Property property : other.config().configuration().properties()) {
             Matcher key = ownKey.matcher(property.key());
             if (key.matches()) {
                 added.put(
                         key.group(1) + alias + Objects.requireNonNullElse(key.group(2), ""),
                         other.config()
-                                .properties()
-                                .effective(property.key(), "")
+                                .configuration()
+                                .readBy("")
+                                .get(property.key())
+                                .map(Value::text)
                                 .orElse(""));
             }
         }
@@ -123,7 +127,7 @@ final class Routes {
         String table = other.root().authority();
         String prefix = MOUNT_TABLE + (table.isEmpty() ? "default" : table) + ".";
         String alias = "grid-" + asHostName(other.grid());
-        for (Property property : other.config().properties().all()) {
+        for (Property property : other.config().configuration().properties()) {
             if (property.key().startsWith(prefix)) {
                 String target = Pattern.compile("(?<=hdfs://)[^/,]+")
                         .matcher(property.value())

@@ -7,18 +7,18 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.griddir.confdir.Contents;
 import org.griddir.confdir.Rendering;
-import org.griddir.resolve.PropertySet;
+import org.griddir.config.Configuration;
 
 /** All that would differ if one conf dir took the place of another. */
-public record Comparison(List<Difference> differences) {
+public record Comparison(List<ConfDifference> differences) {
     /** Compares a live conf dir with what the rendering would put in its place. */
     public static Comparison of(Path live, Rendering rendering) {
-        PropertySet resolved = rendering.properties();
+        Configuration resolved = rendering.properties();
         return of(ConfView.read(live, resolved.version()), rendering.contents(), resolved);
     }
 
     /** The same for a conf dir that has been read. The resolved properties tell which of the contents griddir derived. */
-    public static Comparison of(ConfView before, Contents contents, PropertySet resolved) {
+    public static Comparison of(ConfView before, Contents contents, Configuration resolved) {
         ConfView after = ConfView.of(contents, before.dir(), before.version());
         SortedSet<String> names = new TreeSet<>(before.members().keySet());
         names.addAll(after.members().keySet());
@@ -30,11 +30,11 @@ public record Comparison(List<Difference> differences) {
     }
 
     /** The differences that Hadoop would notice. */
-    public List<Difference> changes() {
-        return differences.stream().filter(Difference::matters).toList();
+    public List<ConfDifference> changes() {
+        return differences.stream().filter(ConfDifference::matters).toList();
     }
 
-    public List<Difference> harmless() {
+    public List<ConfDifference> harmless() {
         return differences.stream().filter(difference -> !difference.matters()).toList();
     }
 
@@ -43,6 +43,6 @@ public record Comparison(List<Difference> differences) {
         return !merged
                 && Stream.of(before, after)
                         .allMatch(view -> !view.members().containsKey(name)
-                                || view.file(name).flatMap(Member.File::xml).isPresent());
+                                || view.file(name).flatMap(ConfEntry.File::xml).isPresent());
     }
 }

@@ -13,18 +13,20 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.griddir.confdir.Contents;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.SecretReferences;
+import org.griddir.config.Configuration;
+import org.griddir.config.Layer;
+import org.griddir.config.Property;
 import org.griddir.hadoop.XmlRules;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Failure;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostSet;
 import org.griddir.model.Origin;
+import org.griddir.model.Place;
 import org.griddir.model.Sizes;
-import org.griddir.resolve.Layer;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.secret.SecretReferences;
+import org.griddir.service.Catalog;
 import org.griddir.xml.HadoopXml;
 import org.griddir.xml.XmlProperty;
 
@@ -35,16 +37,18 @@ public final class ConfView {
 
     private final Path dir;
     private final HadoopVersion version;
-    private final SortedMap<String, Member> members = new TreeMap<>();
-    private final PropertySet properties;
+    private final SortedMap<String, ConfEntry> members = new TreeMap<>();
+    private final Configuration properties;
     private final Set<String> usedAsSecrets;
 
-    private ConfView(Path dir, HadoopVersion version, List<Member> members) {
+    private ConfView(Path dir, HadoopVersion version, List<ConfEntry> members) {
         this.dir = dir;
         this.version = version;
         members.forEach(member -> this.members.put(member.name(), member));
-        this.properties = new PropertySet(
-                version, this.members.keySet().stream().flatMap(this::resolved).toList());
+        this.properties = Configuration.of(
+                Catalog.layout(version),
+                this.members.keySet().stream().flatMap(this::resolved).toList(),
+                Place.of(dir.toString()));
         SecretReferences references = new SecretReferences();
         for (String file : this.members.keySet()) {
             propertiesOf(file).forEach((key, property) -> references.add(key, property.value()));
@@ -59,7 +63,7 @@ public final class ConfView {
                     + ". Name the folder that holds core-site.xml.");
         }
         try (Stream<Path> paths = Files.list(dir)) {
-            List<Member> members = paths.sorted()
+            List<ConfEntry> members = paths.sorted()
                     .filter(path -> !path.getFileName().toString().startsWith(".") && !Files.notExists(path))
                     .map(path -> memberAt(path.getFileName().toString(), path, version))
                     .toList();
@@ -71,7 +75,7 @@ public final class ConfView {
 
     /** What the contents would be, once installed in the given folder. */
     static ConfView of(Contents contents, Path dir, HadoopVersion version) {
-        List<Member> members = new ArrayList<>();
+        List<ConfEntry> members = new ArrayList<>();
         for (ConfigFile file : contents.files()) {
             members.add(
                     file(dir.resolve(file.name()), file.content(), file.access().mode(), version));
@@ -102,15 +106,15 @@ public final class ConfView {
         return version;
     }
 
-    public SortedMap<String, Member> members() {
+    public SortedMap<String, ConfEntry> members() {
         return Collections.unmodifiableSortedMap(members);
     }
 
-    public Optional<Member.File> file(String name) {
-        return members.get(name) instanceof Member.File file ? Optional.of(file) : Optional.empty();
+    public Optional<ConfEntry.File> file(String name) {
+        return members.get(name) instanceof ConfEntry.File file ? Optional.of(file) : Optional.empty();
     }
 
-    public PropertySet properties() {
+    public Configuration configuration() {
         return properties;
     }
 
@@ -118,7 +122,7 @@ public final class ConfView {
     public SortedMap<String, XmlProperty> propertiesOf(String name) {
         SortedMap<String, XmlProperty> byKey = new TreeMap<>();
         file(name)
-                .flatMap(Member.File::xml)
+                .flatMap(ConfEntry.File::xml)
                 .ifPresent(xml -> xml.properties()
                         .forEach(property -> byKey.put(XmlRules.keyAsRead(property.key(), version), property)));
         return byKey;
@@ -127,7 +131,7 @@ public final class ConfView {
     /** The keys whose value is the path of this file, or of something in this folder. */
     public List<String> keysNaming(String name) {
         Pattern path = Pattern.compile("(?s)(.*/)?" + Pattern.quote(name) + "(/.*)?");
-        return properties.all().stream()
+        return properties.properties().stream()
                 .filter(property -> path.matcher(property.value().strip()).matches())
                 .map(Property::key)
                 .toList();
@@ -136,7 +140,7 @@ public final class ConfView {
     /** Whether it serves only to be included by other files, which therefore hold all that it says. */
     public boolean isOnlyIncluded(String name) {
         List<Path> included = members.keySet().stream()
-                .flatMap(other -> file(other).flatMap(Member.File::xml).stream())
+                .flatMap(other -> file(other).flatMap(ConfEntry.File::xml).stream())
                 .flatMap(xml -> xml.included().stream())
                 .toList();
         return !included.isEmpty() && !XmlRules.isPropertyFile(name) && Trees.holdsOnly(dir.resolve(name), included);
@@ -148,7 +152,7 @@ public final class ConfView {
     }
 
     private boolean hasPublicFile() {
-        return members.values().stream().anyMatch(member -> member instanceof Member.File file && file.isPublic());
+        return members.values().stream().anyMatch(member -> member instanceof ConfEntry.File file && file.isPublic());
     }
 
     /** The hosts of a list such as {@code workers}. */
@@ -172,16 +176,16 @@ public final class ConfView {
                         List.of()));
     }
 
-    private static Member memberAt(String name, Path path, HadoopVersion version) {
+    private static ConfEntry memberAt(String name, Path path, HadoopVersion version) {
         try {
             if (!XmlRules.isPropertyFile(name) && !Files.isReadable(path)) {
-                return new Member.Unopened(name, path, "not readable by this user");
+                return new ConfEntry.Unopened(name, path, "not readable by this user");
             }
             if (!Files.isRegularFile(path)) {
-                return new Member.Unopened(name, path, Files.isDirectory(path) ? "a folder" : "not a regular file");
+                return new ConfEntry.Unopened(name, path, Files.isDirectory(path) ? "a folder" : "not a regular file");
             }
             if (Files.size(path) > MAX_FILE_SIZE) {
-                return new Member.Unopened(name, path, "larger than 16 MB");
+                return new ConfEntry.Unopened(name, path, "larger than 16 MB");
             }
             int mode = (Integer) Files.getAttribute(path, "unix:mode") & 0777;
             return file(path.resolveSibling(name), Bytes.of(Files.readAllBytes(path)), mode, version);
@@ -190,7 +194,7 @@ public final class ConfView {
         }
     }
 
-    private static Member file(Path path, Bytes content, int mode, HadoopVersion version) {
-        return new Member.File(path.getFileName().toString(), content, mode, HadoopXml.read(path, content, version));
+    private static ConfEntry file(Path path, Bytes content, int mode, HadoopVersion version) {
+        return new ConfEntry.File(path.getFileName().toString(), content, mode, HadoopXml.read(path, content, version));
     }
 }

@@ -3,9 +3,9 @@ package org.griddir.compare;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.griddir.hadoop.DefaultLogging;
 import org.griddir.model.Bytes;
 import org.griddir.render.Renderer;
+import org.griddir.service.hadoop.DefaultLogging;
 
 /** Compares the members that are not Hadoop configurations, each as a whole. */
 final class FileDifferences {
@@ -20,33 +20,33 @@ final class FileDifferences {
         this.after = after;
     }
 
-    Optional<Difference> in(String name) {
-        Optional<Member> old = Optional.ofNullable(before.members().get(name));
-        Optional<Member> next = Optional.ofNullable(after.members().get(name));
+    Optional<ConfDifference> in(String name) {
+        Optional<ConfEntry> old = Optional.ofNullable(before.members().get(name));
+        Optional<ConfEntry> next = Optional.ofNullable(after.members().get(name));
         if (old.isPresent() && next.isPresent() && areEqual(old.get(), next.get())) {
             return Optional.empty();
         }
-        Difference.Kind kind = Difference.Kind.of(old, next);
-        return Optional.of(new Difference(
+        ConfDifference.Kind kind = ConfDifference.Kind.of(old, next);
+        return Optional.of(new ConfDifference(
                 kind, name, Optional.empty(), Optional.empty(), Optional.empty(), whyHarmless(name, kind)));
     }
 
-    private static boolean areEqual(Member old, Member next) {
-        if (old instanceof Member.File one && next instanceof Member.File other) {
+    private static boolean areEqual(ConfEntry old, ConfEntry next) {
+        if (old instanceof ConfEntry.File one && next instanceof ConfEntry.File other) {
             return one.content().equals(other.content()) && one.isExecutable() == other.isExecutable();
         }
-        return old instanceof Member.Unopened one
-                && next instanceof Member.Unopened other
+        return old instanceof ConfEntry.Unopened one
+                && next instanceof ConfEntry.Unopened other
                 && Trees.areEqual(one.path(), other.path());
     }
 
-    private Optional<String> whyHarmless(String name, Difference.Kind kind) {
+    private Optional<String> whyHarmless(String name, ConfDifference.Kind kind) {
         if (name.equals(ENV_SCRIPT)) {
             return because(ownersLines(before).equals(ownersLines(after)), "only griddir's own lines");
         }
         boolean unnamed = after.keysNaming(name).isEmpty();
         if (WORKER_LISTS.contains(name)) {
-            return kind == Difference.Kind.CHANGED
+            return kind == ConfDifference.Kind.CHANGED
                     ? because(before.hostsIn(name).equals(after.hostsIn(name)), "the same hosts")
                     : because(unnamed, "only for Hadoop's start and stop scripts");
         }

@@ -5,13 +5,15 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Configuration;
+import org.griddir.config.Layer;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Implied;
 import org.griddir.hadoop.Keys;
-import org.griddir.hadoop.Secrets;
-import org.griddir.resolve.Layer;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.model.HadoopVersion;
+import org.griddir.secret.Secrets;
+import org.griddir.service.Catalog;
 import org.griddir.xml.XmlProperty;
 
 /** Compares XML files key by key. */
@@ -21,15 +23,15 @@ final class PropertyDifferences {
 
     private final ConfView before;
     private final ConfView after;
-    private final PropertySet resolved;
+    private final Configuration resolved;
 
-    PropertyDifferences(ConfView before, ConfView after, PropertySet resolved) {
+    PropertyDifferences(ConfView before, ConfView after, Configuration resolved) {
         this.resolved = resolved;
         this.before = before;
         this.after = after;
     }
 
-    Stream<Difference> in(String file) {
+    Stream<ConfDifference> in(String file) {
         Map<String, XmlProperty> old = before.propertiesOf(file);
         Map<String, XmlProperty> next = after.propertiesOf(file);
         SortedSet<String> keys = new TreeSet<>(old.keySet());
@@ -37,19 +39,19 @@ final class PropertyDifferences {
         return keys.stream().flatMap(key -> compare(file, key, valueOf(old, key), valueOf(next, key)).stream());
     }
 
-    private static Optional<Difference.Value> valueOf(Map<String, XmlProperty> properties, String key) {
+    private static Optional<ConfDifference.Value> valueOf(Map<String, XmlProperty> properties, String key) {
         return Optional.ofNullable(properties.get(key))
                 .filter(property -> !property.value().isEmpty() || property.isFinal())
-                .map(property -> new Difference.Value(property.value(), property.isFinal()));
+                .map(property -> new ConfDifference.Value(property.value(), property.isFinal()));
     }
 
-    private Optional<Difference> compare(
-            String file, String key, Optional<Difference.Value> old, Optional<Difference.Value> next) {
+    private Optional<ConfDifference> compare(
+            String file, String key, Optional<ConfDifference.Value> old, Optional<ConfDifference.Value> next) {
         if (old.equals(next)) {
             return Optional.empty();
         }
-        return Optional.of(new Difference(
-                Difference.Kind.of(old, next),
+        return Optional.of(new ConfDifference(
+                ConfDifference.Kind.of(old, next),
                 file,
                 Optional.of(key),
                 old.map(value -> shown(file, key, value)),
@@ -58,9 +60,10 @@ final class PropertyDifferences {
     }
 
     private Optional<String> whyHarmless(
-            String file, String key, Optional<Difference.Value> old, Optional<Difference.Value> next) {
+            String file, String key, Optional<ConfDifference.Value> old, Optional<ConfDifference.Value> next) {
         HadoopVersion version = before.version();
-        boolean readWithTheRest = PropertySet.SITE_FILES.contains(file) || file.equals(Keys.fileOf(key, version));
+        boolean readWithTheRest = Catalog.layout(version).siteFiles().contains(file)
+                || file.equals(Catalog.layout(version).fileOf(key));
         if (!key.equals(Keys.spell(key, version))) {
             return Optional.of("a spelling that Hadoop " + version + " does not read");
         }
@@ -70,9 +73,13 @@ final class PropertyDifferences {
         if (inEffect(before, file, key, old).equals(inEffect(after, file, key, next))) {
             return Optional.of(old.isEmpty() ? "what Hadoop used anyway" : "Hadoop comes to the same value");
         }
-        return resolved.find(key)
+        return resolved.property(key)
                 .filter(property -> property.layer() == Layer.DERIVED && !property.isFinal())
-                .filter(property -> before.properties().value(key).orElse("").isEmpty())
+                .filter(property -> before.configuration()
+                        .property(key)
+                        .map(Property::value)
+                        .orElse("")
+                        .isEmpty())
                 .flatMap(property -> whyImplied(key, property.value()));
     }
 
@@ -83,14 +90,15 @@ final class PropertyDifferences {
                 && after.hostsIn(named).isEmpty()) {
             return Optional.of("excludes no host");
         }
-        boolean hadFile = before.members().containsKey(Keys.fileOf(key, before.version()));
+        boolean hadFile =
+                before.members().containsKey(Catalog.layout(before.version()).fileOf(key));
         return Implied.why(key, hadFile);
     }
 
     /** What a reader of this file makes of the key, counting the other files, the defaults and references. */
-    private static Optional<Difference.Value> inEffect(
-            ConfView view, String file, String key, Optional<Difference.Value> declared) {
-        Optional<Property> strongest = view.properties().find(key);
+    private static Optional<ConfDifference.Value> inEffect(
+            ConfView view, String file, String key, Optional<ConfDifference.Value> declared) {
+        Optional<Property> strongest = view.configuration().property(key);
         if (declared.isPresent()
                 && strongest.filter(property -> property.file().equals(file)).isEmpty()) {
             return declared;
@@ -100,21 +108,21 @@ final class PropertyDifferences {
                 .filter(property -> !isFinal && isBeforeItsDefaults(property, view.version()))
                 .flatMap(property -> Keys.defaultOf(key, view.version()));
         return overridingDefault
-                .or(() -> view.properties().effective(key, ANY_USER))
+                .or(() -> view.configuration().readBy(ANY_USER).get(key).map(Value::text))
                 .or(() -> isFinal ? Optional.of("") : Optional.empty())
-                .map(text -> new Difference.Value(text, isFinal));
+                .map(text -> new ConfDifference.Value(text, isFinal));
     }
 
     // Hadoop loads core-site.xml before the defaults of HDFS, MapReduce and YARN.
     private static boolean isBeforeItsDefaults(Property property, HadoopVersion version) {
         return property.file().equals("core-site.xml")
-                && !Keys.fileOf(property.key(), version).equals(property.file());
+                && !Catalog.layout(version).fileOf(property.key()).equals(property.file());
     }
 
     /** Whatever its keys are called, a file that is kept from other users is kept out of reports too. */
-    private Difference.Value shown(String file, String key, Difference.Value value) {
+    private ConfDifference.Value shown(String file, String key, ConfDifference.Value value) {
         boolean guarded = Stream.of(before, after)
                 .anyMatch(view -> view.isGuarded(file) || view.usedAsSecrets().contains(key));
-        return new Difference.Value(guarded ? Secrets.HIDDEN : Secrets.shown(key, value.text()), value.isFinal());
+        return new ConfDifference.Value(guarded ? Secrets.HIDDEN : Secrets.shown(key, value.text()), value.isFinal());
     }
 }

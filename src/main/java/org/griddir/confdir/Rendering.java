@@ -1,8 +1,8 @@
 package org.griddir.confdir;
 
 import java.util.Optional;
+import org.griddir.config.Configuration;
 import org.griddir.model.Grid;
-import org.griddir.resolve.PropertySet;
 
 /** A host's or a client's conf dir, worked out and ready to be installed. */
 public interface Rendering {
@@ -11,7 +11,7 @@ public interface Rendering {
     /** Absent for a client. */
     Optional<String> host();
 
-    PropertySet properties();
+    Configuration properties();
 
     Contents contents();
 

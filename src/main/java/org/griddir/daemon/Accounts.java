@@ -3,15 +3,16 @@ package org.griddir.daemon;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
+import org.griddir.os.UnixUser;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
 
 /** Whom each daemon runs as: under root, the user that the settings name; otherwise griddir's own. */
 final class Accounts {
     private final Settings settings;
-    private final Map<String, Optional<Account>> known = new HashMap<>();
+    private final Map<String, Optional<UnixUser>> known = new HashMap<>();
 
     Accounts(Settings settings) {
         this.settings = settings;
@@ -19,20 +20,21 @@ final class Accounts {
 
     String nameFor(Daemon daemon) {
         return settings.isRoot()
-                ? settings.get(Option.USER, daemon.label())
-                        .orElse(daemon.service().label())
-                : Account.self().name();
+                ? settings.get(Option.USER, daemon.name()).orElse(daemon.usualUser())
+                : UnixUser.self().name();
     }
 
-    Optional<Account> find(Daemon daemon) {
-        return settings.isRoot() ? known.computeIfAbsent(nameFor(daemon), Account::named) : Optional.of(Account.self());
+    Optional<UnixUser> find(Daemon daemon) {
+        return settings.isRoot()
+                ? known.computeIfAbsent(nameFor(daemon), UnixUser::named)
+                : Optional.of(UnixUser.self());
     }
 
-    Account of(Daemon daemon) {
+    UnixUser of(Daemon daemon) {
         String name = nameFor(daemon);
         return find(daemon)
-                .orElseThrow(() -> Failure.wrong("the " + daemon.label() + " is to run as " + name
+                .orElseThrow(() -> Failure.wrong("the " + daemon.name() + " is to run as " + name
                         + ", but this host has no such user. Add it (useradd --system " + name
-                        + "), or name another in the setting user or user." + daemon.label() + "."));
+                        + "), or name another in the setting user or user." + daemon.name() + "."));
     }
 }

@@ -1,6 +1,7 @@
 package org.griddir.daemon;
 
 import java.time.Duration;
+import org.griddir.os.Stopwatch;
 
 /** Tells from its use of the processor whether a process is working or only waiting. */
 final class Activity {

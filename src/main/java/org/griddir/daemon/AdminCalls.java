@@ -3,20 +3,25 @@ package org.griddir.daemon;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.hadoop.Address;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
-import org.griddir.hadoop.Refresh;
-import org.griddir.resolve.HostConfig;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.service.hdfs.HdfsAddresses;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.yarn.YarnDaemons;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Launch;
+import org.griddir.spi.daemon.Refresh;
 
 /** The calls of Hadoop's admin tools that concern one host's daemons. */
 public record AdminCalls(HostConfig config) {
     /** All DataNodes, as the active NameNode of this host's nameservice sees them. */
     public Launch report() {
-        return dfsadmin(new Peers(keys()).ownFileSystem()).with("-report");
+        return dfsadmin(new HdfsAddresses(keys().properties()).ownFileSystem()).with("-report");
     }
 
     public Launch rollEdits() {
-        return dfsadmin(new Peers(keys()).ownFileSystem()).with("-rollEdits");
+        return dfsadmin(new HdfsAddresses(keys().properties()).ownFileSystem()).with("-rollEdits");
     }
 
     public Launch safeMode() {
@@ -30,65 +35,74 @@ public record AdminCalls(HostConfig config) {
 
     /** From this host's NameNode to the other's. */
     public Optional<Launch> failoverTo(AdminCalls other) {
-        return idOf(Daemon.NAME_NODE)
-                .flatMap(from -> other.idOf(Daemon.NAME_NODE)
-                        .map(to -> pairTool(Daemon.NAME_NODE).with("-failover", from, to)));
+        return idOf(HdfsDaemons.NAME_NODE)
+                .flatMap(from -> other.idOf(HdfsDaemons.NAME_NODE)
+                        .map(to -> pairTool(HdfsDaemons.NAME_NODE).with("-failover", from, to)));
     }
 
     Launch unfinishedApplications() {
-        return Launch.tool(Daemon.Service.YARN, config.version(), "application", "-list");
+        return HadoopLauncher.YARN.tool(config.version(), "application", "-list");
     }
 
     // A NameNode is asked by its own address, or its partner would be refreshed too, and from files that may be older.
     Launch refresh(Refresh refresh, Daemon daemon) {
-        Launch launch = refresh.command(daemon, config.version());
-        return daemon == Daemon.NAME_NODE
-                ? ownNameNode()
-                        .with(launch.arguments().subList(1, launch.arguments().size()))
-                : launch;
+        if (daemon == HdfsDaemons.NAME_NODE) {
+            return ownNameNode().with(refresh.flag());
+        }
+        if (daemon != YarnDaemons.RESOURCE_MANAGER) {
+            String tool = daemon == YarnDaemons.HISTORY_SERVER ? "hsadmin" : "mradmin";
+            return daemon.launcher().tool(config.version(), tool, refresh.flag());
+        }
+        Launch launch = daemon.launcher().tool(config.version(), "rmadmin", refresh.flag());
+        // Otherwise a NodeManager that is excluded loses its containers at once.
+        boolean graceful = refresh.kind() == Refresh.Kind.HOST_LISTS && config.version() == HadoopVersion.THREE;
+        return graceful ? launch.with("-g", "-server") : launch;
     }
 
     /** To be followed by {@code properties}, {@code start} or {@code status}. */
     Optional<Launch> reconfiguration(Daemon daemon) {
-        Peers peers = new Peers(keys());
-        return (daemon == Daemon.NAME_NODE ? peers.ownNameNode() : peers.at("dfs.datanode.ipc.address", 0))
+        HdfsAddresses peers = new HdfsAddresses(keys().properties());
+        return (daemon == HdfsDaemons.NAME_NODE ? peers.ownNameNode() : peers.at("dfs.datanode.ipc.address", 0))
                 .filter(address -> address.port().orElse(0) > 0)
                 .map(address -> address.host().equals("0.0.0.0")
                         ? Address.of(config.host(), address.port().orElseThrow())
                         : address)
-                .map(address -> Refresh.RECONFIGURATION
-                        .command(daemon, config.version())
-                        .with(daemon.label(), address.toString()));
+                .map(address -> daemon.launcher()
+                        .tool(config.version(), "dfsadmin", "-reconfig")
+                        .with(daemon.name(), address.toString()));
     }
 
     private Optional<String> idOf(Daemon daemon) {
-        if (daemon == Daemon.NAME_NODE) {
+        if (daemon == HdfsDaemons.NAME_NODE) {
             return keys().nameNodeId()
-                    .filter(id -> !new Peers(keys()).partners().isEmpty());
+                    .filter(id ->
+                            !new HdfsAddresses(keys().properties()).partners().isEmpty());
         }
         return keys().get("yarn.resourcemanager.ha.id")
-                .filter(id -> daemon == Daemon.RESOURCE_MANAGER && keys().isOn("yarn.resourcemanager.ha.enabled"));
+                .filter(id -> daemon == YarnDaemons.RESOURCE_MANAGER && keys().isOn("yarn.resourcemanager.ha.enabled"));
     }
 
     private Launch pairTool(Daemon daemon) {
-        return daemon == Daemon.NAME_NODE
-                ? Launch.tool(daemon.service(), config.version(), "haadmin")
+        return daemon == HdfsDaemons.NAME_NODE
+                ? daemon.launcher()
+                        .tool(config.version(), "haadmin")
                         .with(keys().nameservice()
                                 .map(name -> List.of("-ns", name))
                                 .orElse(List.of()))
-                : Launch.tool(daemon.service(), config.version(), "rmadmin");
+                : daemon.launcher().tool(config.version(), "rmadmin");
     }
 
     private Launch ownNameNode() {
-        return dfsadmin(new Peers(keys()).ownNameNode().map(address -> "hdfs://" + address));
+        return dfsadmin(new HdfsAddresses(keys().properties()).ownNameNode().map(address -> "hdfs://" + address));
     }
 
     private Launch dfsadmin(Optional<String> fileSystem) {
-        return Launch.tool(Daemon.Service.HDFS, config.version(), "dfsadmin")
+        return HadoopLauncher.HDFS
+                .tool(config.version(), "dfsadmin")
                 .with(fileSystem.map(uri -> List.of("-fs", uri)).orElse(List.of()));
     }
 
     private LocalKeys keys() {
-        return new LocalKeys(config.properties());
+        return new LocalKeys(config.configuration());
     }
 }

@@ -4,13 +4,17 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
-import org.griddir.hadoop.Login;
 import org.griddir.model.Failure;
 import org.griddir.model.Quotes;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.ProgramResult;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.yarn.YarnDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.KerberosLogin;
+import org.griddir.spi.daemon.Launch;
+import org.griddir.spi.daemon.Reporter;
 
 /** Runs Hadoop's clients with a daemon's authority: as its user and, on a Kerberos grid, with a ticket from its keytab. */
 public final class AdminTools {
@@ -42,28 +46,28 @@ public final class AdminTools {
     }
 
     /** Runs a tool of the daemon's service, whose name is the first word. */
-    public static Outcome run(
-            Settings settings, HostConfig config, Daemon daemon, List<String> words, Progress progress) {
-        if (daemon == Daemon.JOURNAL_NODE && words.get(0).equals(JournalFiles.QUERY)) {
+    public static ProgramResult run(
+            Settings settings, HostConfig config, Daemon daemon, List<String> words, Reporter progress) {
+        if (daemon == HdfsDaemons.JOURNAL_NODE && words.get(0).equals(JournalFiles.QUERY)) {
             return JournalFiles.list(Host.of(settings, config, progress), words.subList(1, words.size()));
         }
-        if (daemon == Daemon.RESOURCE_MANAGER && words.equals(List.of(JobRecovery.QUERY))) {
+        if (daemon == YarnDaemons.RESOURCE_MANAGER && words.equals(List.of(JobRecovery.QUERY))) {
             return JobRecovery.describe(Host.of(settings, config, progress));
         }
         if (!TOOLS.contains(words.get(0))) {
             throw Failure.usage(
                     Quotes.of(words.get(0)) + " is not one of the admin tools: " + String.join(", ", TOOLS));
         }
-        Launch launch = Launch.tool(daemon.service(), config.version()).with(words);
+        Launch launch = daemon.launcher().tool(config.version()).with(words);
         return new AdminTools(Host.of(settings, config, progress), daemon)
                 .run(launch, words.get(0).equals("fsck") ? FSCK_PATIENCE : PATIENCE);
     }
 
-    Outcome run(Launch launch) {
+    ProgramResult run(Launch launch) {
         return run(launch, PATIENCE);
     }
 
-    private Outcome run(Launch launch, Duration limit) {
+    private ProgramResult run(Launch launch, Duration limit) {
         Scripts scripts = host.scripts(daemon);
         LocalKeys keys = host.keys();
         if (keys.get("hadoop.security.authentication")
@@ -71,18 +75,18 @@ public final class AdminTools {
                 .isEmpty()) {
             return scripts.program(launch, Map.of()).killedAfter(limit).run();
         }
-        Login login = Login.of(daemon);
+        KerberosLogin login = daemon.login().orElseThrow();
         Optional<String> keytab = keys.get(keys.scoped(login.keytabKey()));
         Optional<String> principal = keys.get(keys.scoped(login.principalKey()))
                 .map(name -> name.replace("_HOST", host.config().host()));
         if (keytab.isEmpty() || principal.isEmpty()) {
-            return new Outcome(1, "a ticket takes both " + login.keytabKey() + " and " + login.principalKey());
+            return new ProgramResult(1, "a ticket takes both " + login.keytabKey() + " and " + login.principalKey());
         }
         // A daemon that griddir took over has had no pid dir from it.
         host.storage().provide(Folder.of(scripts.pidDir(), scripts.user(), 0755));
         Map<String, String> cache =
-                Map.of("KRB5CCNAME", "FILE:" + scripts.pidDir().resolve(daemon.label() + ".ticket"));
-        Outcome ticket = scripts.asUser(List.of("kinit", "-k", "-t", keytab.get(), "--", principal.get()), cache)
+                Map.of("KRB5CCNAME", "FILE:" + scripts.pidDir().resolve(daemon.name() + ".ticket"));
+        ProgramResult ticket = scripts.asUser(List.of("kinit", "-k", "-t", keytab.get(), "--", principal.get()), cache)
                 .run();
         return ticket.succeeded()
                 ? scripts.program(launch, cache).killedAfter(limit).run()

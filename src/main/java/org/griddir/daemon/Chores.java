@@ -3,8 +3,11 @@ package org.griddir.daemon;
 import java.util.List;
 import java.util.function.Supplier;
 import org.griddir.daemon.RunState.Chore;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
+import org.griddir.os.ProgramResult;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.yarn.YarnDaemons;
+import org.griddir.spi.daemon.Daemon;
 
 /** What a new grid needs once, besides its daemons. A chore that fails is reported, and the next boot tries it again. */
 final class Chores {
@@ -32,12 +35,12 @@ final class Chores {
 
     void before(Daemon daemon) {
         boolean isFirstStart = state.startOf(daemon).isEmpty();
-        if (daemon == Daemon.FAILOVER_CONTROLLER) {
+        if (daemon == HdfsDaemons.FAILOVER_CONTROLLER) {
             if (isFirstStart) {
                 state.owe(Chore.MAKE_ZNODE);
             }
             makeZnode();
-        } else if (daemon == Daemon.RESOURCE_MANAGER
+        } else if (daemon == YarnDaemons.RESOURCE_MANAGER
                 && isFirstStart
                 && Pair.ofResourceManagers(host).filter(Pair::isLedByThisHost).isPresent()) {
             state.owe(Chore.ACTIVATE_RESOURCEMANAGER);
@@ -45,15 +48,15 @@ final class Chores {
     }
 
     void after(Daemon daemon, boolean justStarted) {
-        if (daemon == Daemon.NAME_NODE && !hasFailoverController()) {
+        if (daemon == HdfsDaemons.NAME_NODE && !hasFailoverController()) {
             Pair.ofNameNodes(host).ifPresent(pair -> activateNameNode(pair, justStarted));
         }
-        if (daemon == (hasFailoverController() ? Daemon.FAILOVER_CONTROLLER : Daemon.NAME_NODE)
+        if (daemon == (hasFailoverController() ? HdfsDaemons.FAILOVER_CONTROLLER : HdfsDaemons.NAME_NODE)
                 && !state.owes(Chore.ACTIVATE_NAMENODE)
-                && host.daemons().running(Daemon.NAME_NODE).isPresent()) {
+                && host.daemons().running(HdfsDaemons.NAME_NODE).isPresent()) {
             attempt(Chore.MAKE_FOLDERS, "make the folders in HDFS that other users need", new HdfsFolders(host)::make);
         }
-        if (daemon == Daemon.RESOURCE_MANAGER) {
+        if (daemon == YarnDaemons.RESOURCE_MANAGER) {
             Pair.ofResourceManagers(host).ifPresent(pair -> activateResourceManager(pair, justStarted));
         }
     }
@@ -61,10 +64,9 @@ final class Chores {
     /** Never forced: a znode that exists is left as it is. */
     void makeZnode() {
         attempt(Chore.MAKE_ZNODE, "prepare ZooKeeper for automatic failover", () -> {
-            Outcome outcome = host.scripts(Daemon.FAILOVER_CONTROLLER)
-                    .run(Launch.tool(
-                            Daemon.Service.HDFS, host.config().version(), "zkfc", "-formatZK", "-nonInteractive"));
-            return outcome.exitCode() == ZNODE_EXISTS ? new Outcome(0, "") : outcome;
+            ProgramResult outcome = host.scripts(HdfsDaemons.FAILOVER_CONTROLLER)
+                    .run(HadoopLauncher.HDFS.tool(host.config().version(), "zkfc", "-formatZK", "-nonInteractive"));
+            return outcome.exitCode() == ZNODE_EXISTS ? new ProgramResult(0, "") : outcome;
         });
     }
 
@@ -83,7 +85,7 @@ final class Chores {
         if (state.owes(Chore.ACTIVATE_RESOURCEMANAGER)) {
             attempt(Chore.ACTIVATE_RESOURCEMANAGER, "make the resourcemanager active", pair::activateUnlessOneIs);
         } else if (justStarted) {
-            Outcome outcome = pair.allAnswer() ? pair.activateUnlessOneIs() : new Outcome(1, "");
+            ProgramResult outcome = pair.allAnswer() ? pair.activateUnlessOneIs() : new ProgramResult(1, "");
             if (!outcome.succeeded()) {
                 host.progress()
                         .note("Failover is manual, so the resourcemanager is a standby until its partner boots."
@@ -92,11 +94,11 @@ final class Chores {
         }
     }
 
-    private void attempt(Chore chore, String what, Supplier<Outcome> work) {
+    private void attempt(Chore chore, String what, Supplier<ProgramResult> work) {
         if (!state.owes(chore)) {
             return;
         }
-        Outcome outcome = work.get();
+        ProgramResult outcome = work.get();
         if (outcome.succeeded()) {
             state.settle(chore);
         } else {
@@ -105,6 +107,6 @@ final class Chores {
     }
 
     private boolean hasFailoverController() {
-        return host.config().daemons().contains(Daemon.FAILOVER_CONTROLLER);
+        return host.config().daemons().contains(HdfsDaemons.FAILOVER_CONTROLLER);
     }
 }

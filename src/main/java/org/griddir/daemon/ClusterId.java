@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import org.griddir.hadoop.Address;
 import org.griddir.model.Failure;
+import org.griddir.service.hdfs.HdfsAddresses;
 
 /** The id that all NameNodes of a grid must share, or its DataNodes would serve only one of them. */
 final class ClusterId {
@@ -24,9 +25,9 @@ final class ClusterId {
     private ClusterId() {}
 
     /** That of a running NameNode; otherwise one made from the grid's name, which hosts agree on without talking. */
-    static String of(String grid, Peers peers) {
+    static String of(String grid, HdfsAddresses peers) {
         List<String> running = peers.federated().entrySet().stream()
-                .filter(other -> Peers.answers(other.getValue()))
+                .filter(other -> HdfsAddresses.answers(other.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
         if (running.isEmpty()) {

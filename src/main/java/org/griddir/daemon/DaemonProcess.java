@@ -10,11 +10,14 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Signs;
+import org.griddir.os.ProcFiles;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.Stopwatch;
+import org.griddir.os.UnixUser;
+import org.griddir.spi.daemon.Daemon;
 
 /** The JVM of a daemon. Its handle knows when it started, so no later process with the same pid is taken for it. */
-record DaemonProcess(ProcessHandle handle, Account owner) {
+record DaemonProcess(ProcessHandle handle, UnixUser owner) {
     private static final Duration GRACE = Duration.ofSeconds(30);
 
     long pid() {
@@ -38,14 +41,14 @@ record DaemonProcess(ProcessHandle handle, Account owner) {
     /** Those that follow the daemon's class. */
     List<String> arguments(Daemon daemon) {
         return ProcFiles.commandLine(pid()).stream()
-                .dropWhile(word -> !Signs.mainClasses(daemon).contains(word))
+                .dropWhile(word -> !daemon.mainClasses().contains(word))
                 .skip(1)
                 .toList();
     }
 
     /** From the environment with which it started. */
     Optional<String> variable(String name) {
-        Outcome environment = owner.run("cat", ProcFiles.folderOf(pid()) + "/environ");
+        ProgramResult environment = owner.run("cat", ProcFiles.folderOf(pid()) + "/environ");
         return ProcFiles.split(environment.output()).stream()
                 .filter(variable -> variable.startsWith(name + "="))
                 .map(variable -> variable.substring(name.length() + 1))

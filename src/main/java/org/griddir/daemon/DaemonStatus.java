@@ -3,7 +3,7 @@ package org.griddir.daemon;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.griddir.hadoop.Daemon;
+import org.griddir.spi.daemon.Daemon;
 
 /**
  * How one daemon stands.

@@ -11,14 +11,20 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.StartArguments;
 import org.griddir.model.Failure;
-import org.griddir.resolve.Held;
-import org.griddir.resolve.HostConfig;
-import org.griddir.resolve.Queues;
+import org.griddir.os.Stopwatch;
+import org.griddir.os.UnixUser;
+import org.griddir.resolve.DaemonInputs;
+import org.griddir.resolve.LoadedConfig;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.yarn.CapacityQueues;
+import org.griddir.service.yarn.YarnDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
 
 /** The daemons that run from this host's conf dir. Looking at them and stopping them takes neither Hadoop nor a grid. */
 public final class Daemons {
@@ -31,9 +37,9 @@ public final class Daemons {
     private final Processes processes;
     private final RunState state;
     private final LoadedSettings loaded;
-    private final Progress progress;
+    private final Reporter progress;
 
-    public Daemons(Settings settings, Progress progress) {
+    public Daemons(Settings settings, Reporter progress) {
         this.settings = settings;
         this.confDir = settings.confDir();
         this.accounts = new Accounts(settings);
@@ -80,7 +86,7 @@ public final class Daemons {
             }
             found.stream()
                     .filter(process -> !stop(daemon, process))
-                    .forEach(process -> survivors.add(daemon.label() + " (pid " + process.pid() + ")"));
+                    .forEach(process -> survivors.add(daemon.name() + " (pid " + process.pid() + ")"));
         }
         if (!foundAny && named.isEmpty()) {
             progress.note("No daemon runs from " + confDir + ".");
@@ -96,7 +102,7 @@ public final class Daemons {
      * @param rendered what the conf dir holds, if that is known
      */
     public void takeOver(Supplier<Optional<HostConfig>> rendered) {
-        for (Daemon daemon : Daemon.values()) {
+        for (Daemon daemon : Catalog.daemons()) {
             Optional<DaemonProcess> process = running(daemon);
             if (process.isPresent() && loaded.canBeAdopted(daemon, process.get())) {
                 rendered.get()
@@ -115,7 +121,7 @@ public final class Daemons {
 
     /** Waits until Hadoop has ended the format of a griddir that was killed. */
     void awaitFormatters() {
-        Daemon daemon = Daemon.NAME_NODE;
+        Daemon daemon = HdfsDaemons.NAME_NODE;
         if (!processes.isFormatting(daemon, isOwnerOf(daemon))) {
             return;
         }
@@ -130,29 +136,29 @@ public final class Daemons {
         }
     }
 
-    void remember(Daemon daemon, Account owner, HostConfig config) {
-        remember(daemon, owner, Held.by(daemon, config).digested());
+    void remember(Daemon daemon, UnixUser owner, HostConfig config) {
+        remember(daemon, owner, new DaemonInputs(daemon, config).loaded().digested());
     }
 
     // A full disk must not keep a host down.
-    void remember(Daemon daemon, Account owner, Held held) {
+    void remember(Daemon daemon, UnixUser owner, LoadedConfig held) {
         try {
             state.save(daemon, new RunState.Start(owner.uid(), held));
         } catch (IOException e) {
-            progress.note(Failure.cannot("record the settings of the " + daemon.label(), e)
+            progress.note(Failure.cannot("record the settings of the " + daemon.name(), e)
                     .getMessage());
         }
     }
 
-    Held heldBy(Daemon daemon, DaemonProcess process, HostConfig rendered) {
+    LoadedConfig heldBy(Daemon daemon, DaemonProcess process, HostConfig rendered) {
         return loaded.of(daemon, process, rendered);
     }
 
     /** The queues that the running ResourceManager has and the configuration has not. */
     SortedSet<String> removedQueues(HostConfig config) {
-        Daemon daemon = Daemon.RESOURCE_MANAGER;
+        Daemon daemon = YarnDaemons.RESOURCE_MANAGER;
         return state.startOf(daemon)
-                .map(start -> Queues.removed(start.held().parts(), config))
+                .map(start -> CapacityQueues.removed(start.held().parts(), config))
                 .filter(removed -> !removed.isEmpty()
                         && config.daemons().contains(daemon)
                         && running(daemon).isPresent())
@@ -168,16 +174,16 @@ public final class Daemons {
         }
         StartArguments.firstThatExits(daemon, rendered.version(), process.arguments(daemon))
                 .ifPresent(argument -> changed.add("it runs " + argument + " and serves nothing"));
-        Held held = heldBy(daemon, process, rendered);
+        LoadedConfig held = heldBy(daemon, process, rendered);
         if (LoadedSettings.isUnknown(held)) {
             changed.add(LoadedSettings.UNKNOWN);
             return changed;
         }
         // A queue that is draining is no reason to restart.
-        HostConfig forNow = daemon == Daemon.RESOURCE_MANAGER
-                ? Queues.keeping(Queues.removed(held.parts(), wanted), wanted)
+        HostConfig forNow = daemon == YarnDaemons.RESOURCE_MANAGER
+                ? CapacityQueues.keeping(CapacityQueues.removed(held.parts(), wanted), wanted)
                 : wanted;
-        changed.addAll(held.differencesFrom(Held.by(daemon, forNow).digested()));
+        changed.addAll(new DaemonInputs(daemon, forNow).changedSince(held));
         return changed;
     }
 
@@ -215,7 +221,7 @@ public final class Daemons {
     }
 
     private static List<Daemon> orAll(List<Daemon> named) {
-        return Stream.of(Daemon.values())
+        return Catalog.daemons().stream()
                 .filter(daemon -> named.isEmpty() || named.contains(daemon))
                 .toList();
     }

@@ -2,24 +2,26 @@ package org.griddir.daemon;
 
 import java.util.List;
 import java.util.Optional;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
 import org.griddir.hadoop.StartArguments;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.UnixUser;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Launch;
+import org.griddir.spi.daemon.Reporter;
 
 /** Says what a boot would create and start, and what is plainly in its way. It changes nothing. */
 public final class DryRun {
     private final Settings settings;
     private final HostConfig config;
-    private final Progress progress;
+    private final Reporter progress;
     private final Accounts accounts;
     private final Storage storage;
     private final StartChecks checks;
 
-    public DryRun(Settings settings, HostConfig config, Safeguards safeguards, Progress progress) {
+    public DryRun(Settings settings, HostConfig config, Safeguards safeguards, Reporter progress) {
         this.settings = settings;
         this.config = config;
         this.progress = progress;
@@ -46,10 +48,10 @@ public final class DryRun {
 
     private void describe(Daemon daemon, List<String> arguments) {
         String name = accounts.nameFor(daemon);
-        Account self = Account.self();
-        Account user = accounts.find(daemon).orElseGet(() -> {
-            progress.note("This host has no user " + name + " yet, for the " + daemon.label() + ".");
-            return new Account(name, self.uid(), self.gid(), self.groups(), self.home());
+        UnixUser self = UnixUser.self();
+        UnixUser user = accounts.find(daemon).orElseGet(() -> {
+            progress.note("This host has no user " + name + " yet, for the " + daemon.name() + ".");
+            return new UnixUser(name, self.uid(), self.gid(), self.groups(), self.home());
         });
         Optional<StartChecks.Obstacle> obstacle = checks.obstacleTo(daemon, user, arguments);
         if (obstacle.isPresent() && !obstacle.get().isNewNameNode()) {
@@ -66,7 +68,7 @@ public final class DryRun {
         if (obstacle.isPresent()) {
             progress.note("The namenode is not formatted, and would not start before: griddir format");
         }
-        Launch start = Launch.start(daemon, config.version());
+        Launch start = daemon.launcher().start(daemon, config.version());
         if (StartArguments.runRollbackTool(daemon, config.version(), arguments)) {
             progress.result(daemon, "would roll back, and lose all that was written since the upgrade");
         } else {

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.UnixUser;
 
 /** A local folder that a daemon's user needs, and how it is made if it is missing. */
-record Folder(Path path, Account owner, String gid, int mode) {
+record Folder(Path path, UnixUser owner, String gid, int mode) {
     private static final int OPEN = 0755;
 
     /**
@@ -26,12 +28,12 @@ record Folder(Path path, Account owner, String gid, int mode) {
             mv -nT -- "$new" "$2"
             """;
 
-    static Folder of(Path path, Account owner, int mode) {
+    static Folder of(Path path, UnixUser owner, int mode) {
         return new Folder(path, owner, owner.gid(), mode);
     }
 
     /** For several users: through a group that they share, and otherwise like /tmp. */
-    static Folder shared(Path path, Account owner, List<Account> users) {
+    static Folder shared(Path path, UnixUser owner, List<UnixUser> users) {
         if (users.stream().allMatch(owner::equals)) {
             return of(path, owner, OPEN);
         }
@@ -57,7 +59,7 @@ record Folder(Path path, Account owner, String gid, int mode) {
         return levels().filter(Files::isSymbolicLink).findFirst();
     }
 
-    Outcome makeAsOwner() {
+    ProgramResult makeAsOwner() {
         return owner.run(
                 "sh",
                 "-c",
@@ -69,12 +71,12 @@ record Folder(Path path, Account owner, String gid, int mode) {
     }
 
     /** Missing folders above it are left to root, since another user's storage may lie beside this one. */
-    Outcome makeAsRoot() {
+    ProgramResult makeAsRoot() {
         Path parent = Objects.requireNonNull(path.getParent());
-        Folder above = of(parent, Account.self(), OPEN);
-        Outcome outcome = above.exists() ? new Outcome(0, "") : above.makeAsRoot();
+        Folder above = of(parent, UnixUser.self(), OPEN);
+        ProgramResult outcome = above.exists() ? new ProgramResult(0, "") : above.makeAsRoot();
         return outcome.succeeded()
-                ? Account.self()
+                ? UnixUser.self()
                         .run(
                                 "sh",
                                 "-c",

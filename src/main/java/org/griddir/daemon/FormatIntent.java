@@ -9,9 +9,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.StorageLayout;
 import org.griddir.model.Failure;
+import org.griddir.os.ProcFiles;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.UnixUser;
+import org.griddir.service.hdfs.HdfsDaemons;
 
 /**
  * The record that a format has begun in name dirs that were empty. It outlasts a run that is killed, so that the next
@@ -73,7 +76,7 @@ final class FormatIntent {
         }
         host.daemons().awaitFormatters();
         List<Map<String, Long>> files = dirs().stream().map(this::filesIn).toList();
-        if (!host.daemons().launched(Daemon.NAME_NODE).isEmpty() || !areFromFormat(files, true)) {
+        if (!host.daemons().launched(HdfsDaemons.NAME_NODE).isEmpty() || !areFromFormat(files, true)) {
             return Stage.NONE;
         }
         if (StorageLayout.isFormatted(files.stream().map(Map::keySet).toList())) {
@@ -114,7 +117,7 @@ final class FormatIntent {
         if (Files.notExists(dir)) {
             return sizes;
         }
-        Outcome found = owner().run("find", dir + "/", "!", "-type", "d", "-printf", "%s %P\\0");
+        ProgramResult found = owner().run("find", dir + "/", "!", "-type", "d", "-printf", "%s %P\\0");
         if (!found.succeeded()) {
             return UNREADABLE;
         }
@@ -133,7 +136,7 @@ final class FormatIntent {
                         .succeeded();
     }
 
-    private Account owner() {
-        return host.accounts().of(Daemon.NAME_NODE);
+    private UnixUser owner() {
+        return host.accounts().of(HdfsDaemons.NAME_NODE);
     }
 }

@@ -11,16 +11,18 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.HdfsKey;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Keys;
-import org.griddir.hadoop.Launch;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Problems;
+import org.griddir.os.ProgramResult;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsKey;
+import org.griddir.spi.daemon.Launch;
 
 /** The folders in a new HDFS that only its superuser can make, and that other users' daemons and jobs cannot do without. */
 final class HdfsFolders {
@@ -35,23 +37,23 @@ final class HdfsFolders {
     }
 
     /** Each step is a JVM, so folders that need the same step share it. */
-    Outcome make() {
+    ProgramResult make() {
         HadoopVersion version = host.config().version();
         list();
         SortedSet<String> all = new TreeSet<>(shared);
         all.addAll(owners.keySet());
         // Hadoop 1 calls a folder that exists an error; one that is still missing fails the next steps.
         shell(Launch.makeFolders(version), all);
-        Outcome outcome = shell(List.of("-chmod", Launch.sharedMode(version)), shared);
+        ProgramResult outcome = shell(List.of("-chmod", Launch.sharedMode(version)), shared);
         SortedMap<String, List<String>> byOwner = new TreeMap<>();
         owners.forEach((path, owner) ->
                 byOwner.computeIfAbsent(owner, name -> new ArrayList<>()).add(path));
-        byOwner.remove(host.accounts().nameFor(Daemon.NAME_NODE));
+        byOwner.remove(host.accounts().nameFor(HdfsDaemons.NAME_NODE));
         for (Map.Entry<String, List<String>> owned : byOwner.entrySet()) {
             outcome = outcome.succeeded() ? shell(List.of("-chown", owned.getKey()), owned.getValue()) : outcome;
         }
         if (outcome.succeeded()) {
-            host.progress().result(Daemon.NAME_NODE, "made " + String.join(", ", all) + " in HDFS");
+            host.progress().result(HdfsDaemons.NAME_NODE, "made " + String.join(", ", all) + " in HDFS");
         }
         return outcome;
     }
@@ -64,7 +66,7 @@ final class HdfsFolders {
                 group.hosts().names().stream()
                         .limit(1)
                         .map(master -> Resolver.resolve(grid, master, Machine.ELSEWHERE, new Problems()))
-                        .flatMap(master -> master.properties().effective(key.key(), user).stream())
+                        .flatMap(master -> master.configuration().readBy(user).get(key.key()).map(Value::text).stream())
                         .map(value -> IN_HDFS.matcher(value.strip()))
                         .filter(Matcher::matches)
                         .forEach(path -> add(key, path.group(1), user));
@@ -82,7 +84,7 @@ final class HdfsFolders {
         }
     }
 
-    private Outcome shell(List<String> action, Collection<String> paths) {
+    private ProgramResult shell(List<String> action, Collection<String> paths) {
         Launch shell = Launch.fileSystemShell()
                 .with(
                         "-D",
@@ -91,6 +93,7 @@ final class HdfsFolders {
                         .ownFileSystem()
                         .map(uri -> List.of("-fs", uri))
                         .orElse(List.of()));
-        return new AdminTools(host, Daemon.NAME_NODE).run(shell.with(action).with(List.copyOf(paths)));
+        return new AdminTools(host, HdfsDaemons.NAME_NODE)
+                .run(shell.with(action).with(List.copyOf(paths)));
     }
 }

@@ -5,11 +5,15 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.UnixUser;
+import org.griddir.service.hdfs.HdfsAddresses;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
 
 /** What starting and formatting need of this host, for one resolved configuration. */
 record Host(
@@ -20,9 +24,9 @@ record Host(
         Storage storage,
         RunState state,
         Daemons daemons,
-        Progress progress) {
+        Reporter progress) {
     /** Refuses a Hadoop of another major version than the grid's. */
-    static Host of(Settings settings, HostConfig config, Progress progress) {
+    static Host of(Settings settings, HostConfig config, Reporter progress) {
         return new Host(
                 settings,
                 config,
@@ -35,11 +39,11 @@ record Host(
     }
 
     LocalKeys keys() {
-        return new LocalKeys(config.properties());
+        return new LocalKeys(config.configuration());
     }
 
-    Peers peers() {
-        return new Peers(keys());
+    HdfsAddresses peers() {
+        return new HdfsAddresses(keys().properties());
     }
 
     Scripts scripts(Daemon daemon) {
@@ -47,7 +51,7 @@ record Host(
     }
 
     NameDirs nameDirs() {
-        return new NameDirs(keys(), storage, accounts.of(Daemon.NAME_NODE));
+        return new NameDirs(keys(), storage, accounts.of(HdfsDaemons.NAME_NODE));
     }
 
     /** Gives the daemon's scripts their pid and log folders, and returns its logs from now on. */
@@ -62,7 +66,7 @@ record Host(
         return new Logs(daemon, scripts.user(), logDir, Instant.now());
     }
 
-    private List<Account> loggingIn(Path dir) {
+    private List<UnixUser> loggingIn(Path dir) {
         return config.daemons().stream()
                 .filter(daemon -> accounts.find(daemon).isPresent()
                         && scripts(daemon).logDir().equals(Optional.of(dir)))

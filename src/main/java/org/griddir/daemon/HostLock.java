@@ -8,6 +8,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.function.Consumer;
 import org.griddir.model.Failure;
+import org.griddir.os.Stopwatch;
 import org.griddir.settings.Settings;
 
 /** Makes the commands that start, stop and format take turns. No daemon inherits it, and it ends with its holder. */

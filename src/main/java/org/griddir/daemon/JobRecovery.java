@@ -2,8 +2,9 @@ package org.griddir.daemon;
 
 import java.util.List;
 import java.util.Optional;
-import org.griddir.hadoop.Daemon;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.ProgramResult;
+import org.griddir.service.yarn.YarnDaemons;
+import org.griddir.spi.daemon.HostConfig;
 
 /** Whether a ResourceManager stores its jobs where its partner finds them after a failover. */
 public final class JobRecovery {
@@ -25,7 +26,7 @@ public final class JobRecovery {
     private JobRecovery() {}
 
     public static boolean isConfigured(HostConfig config) {
-        LocalKeys keys = new LocalKeys(config.properties());
+        LocalKeys keys = new LocalKeys(config.configuration());
         String store = keys.get(STORE).orElse("");
         return keys.isOn(ENABLED) && UNSHARED_STORES.stream().noneMatch(store::endsWith);
     }
@@ -36,10 +37,11 @@ public final class JobRecovery {
     }
 
     /** By this host's own files, which its local dir may have changed, and by what its daemon started with. */
-    static Outcome describe(Host host) {
-        boolean changed = host.daemons().status(List.of(Daemon.RESOURCE_MANAGER), Optional.of(host.config())).stream()
-                .flatMap(status -> status.changed().stream())
-                .anyMatch(JobRecovery::dependsOn);
-        return new Outcome(0, isConfigured(host.config()) && !changed ? ON : OFF);
+    static ProgramResult describe(Host host) {
+        boolean changed =
+                host.daemons().status(List.of(YarnDaemons.RESOURCE_MANAGER), Optional.of(host.config())).stream()
+                        .flatMap(status -> status.changed().stream())
+                        .anyMatch(JobRecovery::dependsOn);
+        return new ProgramResult(0, isConfigured(host.config()) && !changed ? ON : OFF);
     }
 }

@@ -5,9 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.hadoop.Daemon;
+import org.griddir.config.Value;
 import org.griddir.model.Failure;
 import org.griddir.model.Quotes;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.UnixUser;
+import org.griddir.service.hdfs.HdfsDaemons;
 
 /**
  * What one JournalNode has stored of one journal. Its files are read rather than its JMX, which calls any folder
@@ -32,16 +35,18 @@ public record JournalFiles(boolean formatted, List<Long> openSegments) {
     }
 
     /** Lists the journal's VERSION file and its open segments. */
-    static Outcome list(Host host, List<String> arguments) {
+    static ProgramResult list(Host host, List<String> arguments) {
         if (arguments.size() != 1 || !arguments.get(0).matches("[^/.][^/]*")) {
             throw Failure.usage("name one journal, as in: griddir admin journalnode -- " + QUERY + " red");
         }
         String id = arguments.get(0);
-        Account user = host.accounts().of(Daemon.JOURNAL_NODE);
+        UnixUser user = host.accounts().of(HdfsDaemons.JOURNAL_NODE);
         String key = host.keys().get(DIR_KEY + "." + id).isPresent() ? DIR_KEY + "." + id : DIR_KEY;
         String dir = host.config()
-                .properties()
-                .effective(key, user.name())
+                .configuration()
+                .readBy(user.name())
+                .get(key)
+                .map(Value::text)
                 .orElse("")
                 .strip();
         if (!dir.startsWith("/") || dir.contains("${")) {
@@ -50,7 +55,7 @@ public record JournalFiles(boolean formatted, List<Long> openSegments) {
         }
         Path current = Path.of(dir, id, "current");
         if (!user.passes("-d", current)) {
-            return new Outcome(0, current + " does not exist\n");
+            return new ProgramResult(0, current + " does not exist\n");
         }
         return user.run(
                 "find",

@@ -7,12 +7,13 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.StorageLayout;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Grid;
-import org.griddir.resolve.HostConfig;
+import org.griddir.service.hdfs.HdfsAddresses;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.HostConfig;
 
 /**
  * Finds signs that a NameNode's nameservice has a namespace, though its name dirs are empty. Each answer is a clause
@@ -32,13 +33,13 @@ record KnownNamespace(Settings settings, HostConfig config, Safeguards safeguard
     }
 
     Optional<String> inOldNameDirs() {
-        return firstWithData(safeguards.storage().of(Daemon.NAME_NODE).stream()
+        return firstWithData(safeguards.storage().of(HdfsDaemons.NAME_NODE).stream()
                 .map(UsedDir::path)
                 .toList());
     }
 
     private Optional<String> inHostRecords() {
-        String dirs = safeguards.storage().of(Daemon.NAME_NODE).stream()
+        String dirs = safeguards.storage().of(HdfsDaemons.NAME_NODE).stream()
                 .filter(dir ->
                         dir.used() && dir.grid().equalsIgnoreCase(config.grid().name()))
                 .map(dir -> dir.path().toString())
@@ -48,10 +49,10 @@ record KnownNamespace(Settings settings, HostConfig config, Safeguards safeguard
 
     // A DataNode gets its files from the first NameNode that it joins. In a federation, that may be another.
     private Optional<String> inDataDirs() {
-        if (!new Peers(new LocalKeys(config.properties())).federated().isEmpty()) {
+        if (!new HdfsAddresses(config.configuration()).federated().isEmpty()) {
             return Optional.empty();
         }
-        for (UsedDir dir : safeguards.storage().of(Daemon.DATA_NODE)) {
+        for (UsedDir dir : safeguards.storage().of(HdfsDaemons.DATA_NODE)) {
             if (dir.grid().equalsIgnoreCase(config.grid().name()) && dir.holdsData()) {
                 return Optional.of("this host's DataNode has its blocks in " + dir.path());
             }
@@ -78,7 +79,8 @@ record KnownNamespace(Settings settings, HostConfig config, Safeguards safeguard
                     .filter(nameNode -> nameNode.host().equals(config.host()))
                     .findFirst();
             if (own.isPresent()) {
-                Optional<String> sign = firstWithData(UsedStorage.lastingDirsOf(Daemon.NAME_NODE, own.get(), settings));
+                Optional<String> sign =
+                        firstWithData(UsedStorage.lastingDirsOf(HdfsDaemons.NAME_NODE, own.get(), settings));
                 if (sign.isPresent()) {
                     return sign;
                 }
@@ -110,7 +112,7 @@ record KnownNamespace(Settings settings, HostConfig config, Safeguards safeguard
 
     private static Optional<String> firstWithData(List<Path> nameDirs) {
         return nameDirs.stream()
-                .filter(dir -> UsedDir.holdsData(Daemon.NAME_NODE, dir))
+                .filter(dir -> UsedDir.holdsData(HdfsDaemons.NAME_NODE, dir))
                 .findFirst()
                 .map(dir -> "it is in " + dir);
     }

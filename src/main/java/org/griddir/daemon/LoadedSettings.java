@@ -11,9 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.griddir.hadoop.Daemon;
-import org.griddir.resolve.Held;
-import org.griddir.resolve.HostConfig;
+import org.griddir.resolve.DaemonInputs;
+import org.griddir.resolve.LoadedConfig;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
 
 /** Tells which settings a running daemon has: from its record, or from its age if something else started it. */
 record LoadedSettings(Path confDir, RunState state) {
@@ -23,22 +25,24 @@ record LoadedSettings(Path confDir, RunState state) {
     /** Held in place of settings that are unknown. No configuration has it, so only a restart removes it. */
     static final String UNKNOWN = "unknown, as the record of its settings is missing or damaged";
 
-    Held of(Daemon daemon, DaemonProcess process, HostConfig rendered) {
-        Optional<Held> recorded = state.startOf(daemon).map(RunState.Start::held);
+    LoadedConfig of(Daemon daemon, DaemonProcess process, HostConfig rendered) {
+        Optional<LoadedConfig> recorded = state.startOf(daemon).map(RunState.Start::held);
         if (isStartedByGriddir(process)) {
             return recorded.orElseGet(() -> unknown(daemon));
         }
         if (lacksOwnRecord(daemon, process)) {
-            return hasConfDirsSettings(process) ? Held.by(daemon, rendered).digested() : unknown(daemon);
+            return hasConfDirsSettings(process)
+                    ? new DaemonInputs(daemon, rendered).loaded().digested()
+                    : unknown(daemon);
         }
         // A record in format 1 may be that of an earlier process.
         if (recorded.isPresent() && state.recordTimeOf(daemon).isEmpty() && process.startedAfter(lastWritten())) {
-            return Held.by(daemon, rendered).digested();
+            return new DaemonInputs(daemon, rendered).loaded().digested();
         }
         return recorded.orElseGet(() -> unknown(daemon));
     }
 
-    static boolean isUnknown(Held held) {
+    static boolean isUnknown(LoadedConfig held) {
         return held.values().containsKey(UNKNOWN);
     }
 
@@ -62,12 +66,12 @@ record LoadedSettings(Path confDir, RunState state) {
     }
 
     // A DataNode may have any data dir, so every new list counts as dropping one and is never taken live.
-    private static Held unknown(Daemon daemon) {
+    private static LoadedConfig unknown(Daemon daemon) {
         TreeSet<String> parts = new TreeSet<>();
-        if (daemon == Daemon.DATA_NODE) {
+        if (daemon == HdfsDaemons.DATA_NODE) {
             parts.add(UNKNOWN);
         }
-        return new Held(new TreeMap<>(Map.of(UNKNOWN, "")), parts);
+        return new LoadedConfig(new TreeMap<>(Map.of(UNKNOWN, "")), parts);
     }
 
     // Adoption writes the new files and then renames the old conf dir, which sets the backup's ctime.

@@ -4,21 +4,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Configuration;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Keys;
-import org.griddir.hadoop.StorageKey;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.model.HadoopVersion;
+import org.griddir.os.UnixUser;
+import org.griddir.service.hdfs.HdfsStorage;
+import org.griddir.spi.daemon.StorageKey;
 
 /** A host's properties as its own daemons read them: a key with their nameservice and id beats the plain one. */
-record LocalKeys(PropertySet properties) {
+record LocalKeys(Configuration properties) {
     HadoopVersion version() {
         return properties.version();
     }
 
     /** For keys that do not depend on who reads them. */
     Optional<String> get(String key) {
-        return properties.effective(key, "").map(String::strip);
+        return properties.readBy("").get(key).map(Value::text).map(String::strip);
     }
 
     List<String> list(String key) {
@@ -47,7 +50,8 @@ record LocalKeys(PropertySet properties) {
         Optional<String> ofNameservice = nameservice().map(name -> key + "." + name);
         return Stream.of(ofNameservice.flatMap(wider -> nameNodeId().map(id -> wider + "." + id)), ofNameservice)
                 .flatMap(Optional::stream)
-                .filter(narrower -> properties.value(narrower).isPresent())
+                .filter(narrower ->
+                        properties.property(narrower).map(Property::value).isPresent())
                 .findFirst()
                 .orElse(key);
     }
@@ -57,21 +61,23 @@ record LocalKeys(PropertySet properties) {
         String prefix = Keys.spell(key, version()) + ".";
         return Stream.concat(
                         Stream.of(key),
-                        properties.all().stream().map(Property::key).filter(name -> name.startsWith(prefix)))
+                        properties.properties().stream().map(Property::key).filter(name -> name.startsWith(prefix)))
                 .toList();
     }
 
-    List<StorageKey.Location> locations(StorageKey key, Account user) {
+    List<StorageKey.Location> locations(StorageKey key, UnixUser user) {
         return locations(key, user.name());
     }
 
     List<StorageKey.Location> locations(StorageKey key, String user) {
         String name = scoped(key.key(version()));
         // By default, edits lie in the name dirs, whose narrowest form counts here too.
-        if (key == StorageKey.EDITS && properties.value(name).isEmpty()) {
+        if (key == HdfsStorage.EDITS
+                && properties.property(name).map(Property::value).isEmpty()) {
             return List.of();
         }
-        return StorageKey.locations(properties.effective(name, user).orElse(""), version());
+        return StorageKey.locations(
+                properties.readBy(user).get(name).map(Value::text).orElse(""), version());
     }
 
     int mode(StorageKey key) {
@@ -82,16 +88,12 @@ record LocalKeys(PropertySet properties) {
     }
 
     /** How many of the key's folders the daemon can do without. */
-    int spare(StorageKey key, Account user) {
+    int spare(StorageKey key, UnixUser user) {
         int allButOne = Math.max(0, locations(key, user).size() - 1);
-        return switch (key.spare()) {
-            case NONE -> 0;
-            case ALL_BUT_ONE -> allButOne;
-            case AS_SET ->
-                get(StorageKey.FAILED_VOLUMES)
-                        .filter(count -> count.matches("-1|\\d{1,9}"))
-                        .map(count -> count.equals("-1") ? allButOne : Math.min(allButOne, Integer.parseInt(count)))
-                        .orElse(0);
-        };
+        if (key.toleranceKey().isEmpty()) {
+            return key.spansDisks() ? allButOne : 0;
+        }
+        long tolerated = properties.number(key.toleranceKey().get()).orElse(0L);
+        return tolerated == -1 ? allButOne : (int) Math.max(0, Math.min(allButOne, tolerated));
     }
 }

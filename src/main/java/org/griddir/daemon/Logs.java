@@ -7,11 +7,14 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Signs;
+import org.griddir.os.ProcFiles;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.UnixUser;
+import org.griddir.spi.daemon.Daemon;
 
 /** What a daemon has written since a given time. Its user reads it, so a link among the logs gives nothing away. */
-record Logs(Daemon daemon, Account user, Optional<Path> folder, Instant since) {
+record Logs(Daemon daemon, UnixUser user, Optional<Path> folder, Instant since) {
     /** The end of each log, after a line break. */
     String ending() {
         return files().stream()
@@ -27,7 +30,7 @@ record Logs(Daemon daemon, Account user, Optional<Path> folder, Instant since) {
                         .anyMatch(file -> Signs.showRefusal(tailOf(file).output()));
     }
 
-    private Outcome tailOf(String file) {
+    private ProgramResult tailOf(String file) {
         return user.run("tail", "-c", "65536", "--", file);
     }
 
@@ -44,7 +47,7 @@ record Logs(Daemon daemon, Account user, Optional<Path> folder, Instant since) {
                         "@" + (since.getEpochSecond() - 1),
                         "-print0"))
                 .flatMap(found -> ProcFiles.split(found.output()).stream())
-                .filter(file -> file.matches("/\\P{Cc}*-" + daemon.label() + "-[^/\\p{Cc}]*\\.(log|out)"))
+                .filter(file -> file.matches("/\\P{Cc}*-" + daemon.name() + "-[^/\\p{Cc}]*\\.(log|out)"))
                 .sorted()
                 .toList();
     }

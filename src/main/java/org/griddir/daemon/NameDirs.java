@@ -3,14 +3,16 @@ package org.griddir.daemon;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.StorageKey;
 import org.griddir.model.Failure;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.UnixUser;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.spi.daemon.StorageKey;
 
 /** The folders in which this host's NameNode keeps the file system, seen with its user's eyes. */
-record NameDirs(LocalKeys keys, Storage storage, Account owner) {
+record NameDirs(LocalKeys keys, Storage storage, UnixUser owner) {
     List<Folder> folders() {
-        return storage.foldersOf(Daemon.NAME_NODE, owner);
+        return storage.foldersOf(HdfsDaemons.NAME_NODE, owner);
     }
 
     String listed() {
@@ -34,7 +36,7 @@ record NameDirs(LocalKeys keys, Storage storage, Account owner) {
 
     /** The elements of the lists whose place only the NameNode can tell. */
     List<String> unlocated() {
-        return StorageKey.of(Daemon.NAME_NODE).stream()
+        return HdfsDaemons.NAME_NODE.storage().stream()
                 .flatMap(key -> keys.locations(key, owner).stream())
                 .filter(location -> location.path().isEmpty())
                 .map(StorageKey.Location::text)
@@ -62,6 +64,6 @@ record NameDirs(LocalKeys keys, Storage storage, Account owner) {
                                 "--ignore=" + ignored,
                                 "--",
                                 folder.path().toString())
-                        .equals(new Outcome(0, ""));
+                        .equals(new ProgramResult(0, ""));
     }
 }

@@ -10,17 +10,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import org.griddir.hadoop.Address;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
 import org.griddir.model.Failure;
 import org.griddir.model.Guard;
-import org.griddir.model.Role;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.ProgramResult;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.service.hdfs.HdfsAddresses;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Launch;
+import org.griddir.spi.daemon.Reporter;
 
 /** Gives this host's NameNode a file system: a new one, or a copy of its partner's. Nothing is ever formatted over. */
 public final class NameNodeFormat {
-    private static final Daemon NAME_NODE = Daemon.NAME_NODE;
+    private static final Daemon NAME_NODE = HdfsDaemons.NAME_NODE;
 
     private final Host host;
     private final Safeguards safeguards;
@@ -29,16 +34,17 @@ public final class NameNodeFormat {
     private final boolean isAlreadyDone;
 
     /** Refuses at once if the name dirs hold anything, or if the nameservice would get a second namespace. */
-    public NameNodeFormat(Settings settings, HostConfig config, Safeguards safeguards, Progress progress) {
+    public NameNodeFormat(Settings settings, HostConfig config, Safeguards safeguards, Reporter progress) {
         if (!config.daemons().contains(NAME_NODE)) {
             throw Failure.wrong(config.host() + " is not a NameNode of grid "
-                    + config.grid().name() + ". Run format on: " + config.grid().hostsWith(Role.NAME_NODE));
+                    + config.grid().name() + ". Run format on: " + config.grid().hostsWith(HdfsRoles.NAME_NODE));
         }
         this.host = Host.of(settings, config, progress);
         this.safeguards = safeguards;
         this.intent = new FormatIntent(host);
-        this.partner =
-                host.peers().partners().values().stream().filter(Peers::answers).findFirst();
+        this.partner = host.peers().partners().values().stream()
+                .filter(HdfsAddresses::answers)
+                .findFirst();
         this.isAlreadyDone = recoverInterrupted();
         if (!isAlreadyDone) {
             refuseUnlessBlank();
@@ -115,13 +121,9 @@ public final class NameNodeFormat {
 
     private void copyFrom(Address partner) {
         begin();
-        Outcome outcome = host.scripts(NAME_NODE)
-                .run(Launch.tool(
-                        Daemon.Service.HDFS,
-                        host.config().version(),
-                        "namenode",
-                        "-bootstrapStandby",
-                        "-nonInteractive"));
+        ProgramResult outcome = host.scripts(NAME_NODE)
+                .run(HadoopLauncher.HDFS.tool(
+                        host.config().version(), "namenode", "-bootstrapStandby", "-nonInteractive"));
         if (!outcome.succeeded()) {
             throw undoAfter("could not copy the file system from the NameNode at " + partner + "." + outcome.ending());
         }
@@ -130,11 +132,11 @@ public final class NameNodeFormat {
 
     // Hadoop asks every JournalNode whether it holds data, and formats only if all answer that they do not.
     private void requireJournalNodes() {
-        if (host.config().daemons().contains(Daemon.JOURNAL_NODE)) {
-            new Starter(host, safeguards).start(List.of(Daemon.JOURNAL_NODE), List.of());
+        if (host.config().daemons().contains(HdfsDaemons.JOURNAL_NODE)) {
+            new Starter(host, safeguards).start(List.of(HdfsDaemons.JOURNAL_NODE), List.of());
         }
         List<Address> silent = host.peers().journalNodes().stream()
-                .filter(node -> !Peers.answers(node))
+                .filter(node -> !HdfsAddresses.answers(node))
                 .toList();
         if (!silent.isEmpty()) {
             throw Failure.wrong("every JournalNode must be running, but there is no answer from "
@@ -148,7 +150,8 @@ public final class NameNodeFormat {
         // Beforehand, because the format goes on even if griddir is killed.
         Chores chores = new Chores(host);
         chores.afterFormat().forEach(host.state()::owe);
-        Outcome outcome = host.scripts(NAME_NODE).program(format, Map.of()).run(this::answer);
+        ProgramResult outcome =
+                host.scripts(NAME_NODE).program(format, Map.of()).run(this::answer);
         if (!outcome.succeeded()) {
             throw undoAfter(whyNot(outcome) + outcome.ending());
         }
@@ -192,7 +195,7 @@ public final class NameNodeFormat {
                 : "N\n";
     }
 
-    private String whyNot(Outcome outcome) {
+    private String whyNot(ProgramResult outcome) {
         if (!outcome.output().contains("data appears to exist")) {
             return "Hadoop did not format the NameNode.";
         }

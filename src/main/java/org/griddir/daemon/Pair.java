@@ -6,8 +6,13 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.griddir.hadoop.Address;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
+import org.griddir.os.ProgramResult;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.service.hdfs.HdfsAddresses;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.yarn.YarnDaemons;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.Launch;
 
 /**
  * Masters that stand in for each other without ZooKeeper, and so all start as standbys.
@@ -30,9 +35,8 @@ record Pair(Host host, Daemon daemon, Launch admin, String leader, SortedMap<Str
                         .nameservice()
                         .map(nameservice -> new Pair(
                                 host,
-                                Daemon.NAME_NODE,
-                                Launch.tool(
-                                        Daemon.Service.HDFS, host.config().version(), "haadmin", "-ns", nameservice),
+                                HdfsDaemons.NAME_NODE,
+                                HadoopLauncher.HDFS.tool(host.config().version(), "haadmin", "-ns", nameservice),
                                 id,
                                 partners)));
     }
@@ -53,8 +57,8 @@ record Pair(Host host, Daemon daemon, Launch admin, String leader, SortedMap<Str
                 .at(RESOURCE_MANAGER + "admin.address." + id, ADMIN_PORT)
                 .or(() -> host.peers().at(RESOURCE_MANAGER + "hostname." + id, ADMIN_PORT))
                 .ifPresent(address -> members.put(id, address)));
-        Launch admin = Launch.tool(Daemon.Service.YARN, host.config().version(), "rmadmin");
-        return Optional.of(new Pair(host, Daemon.RESOURCE_MANAGER, admin, ids.get(0), members));
+        Launch admin = HadoopLauncher.YARN.tool(host.config().version(), "rmadmin");
+        return Optional.of(new Pair(host, YarnDaemons.RESOURCE_MANAGER, admin, ids.get(0), members));
     }
 
     boolean isLedByThisHost() {
@@ -62,20 +66,20 @@ record Pair(Host host, Daemon daemon, Launch admin, String leader, SortedMap<Str
     }
 
     boolean allAnswer() {
-        return members.values().stream().allMatch(Peers::answers);
+        return members.values().stream().allMatch(HdfsAddresses::answers);
     }
 
     /** A member that takes no connection is taken to be down; one that does must say that it is not active. */
-    Outcome activateUnlessOneIs() {
+    ProgramResult activateUnlessOneIs() {
         for (Map.Entry<String, Address> member : members.entrySet()) {
-            if (Peers.answers(member.getValue())) {
-                Outcome asked = run(admin.with("-getServiceState", member.getKey()));
+            if (HdfsAddresses.answers(member.getValue())) {
+                ProgramResult asked = run(admin.with("-getServiceState", member.getKey()));
                 if (!asked.succeeded() || asked.output().lines().anyMatch("active"::equals)) {
                     return asked;
                 }
             }
         }
-        Outcome outcome = run(activation());
+        ProgramResult outcome = run(activation());
         if (outcome.succeeded()) {
             host.progress().result(daemon, leader + " is now active");
         }
@@ -91,7 +95,7 @@ record Pair(Host host, Daemon daemon, Launch admin, String leader, SortedMap<Str
         return admin.with("-transitionToActive", "--forceactive", leader);
     }
 
-    private Outcome run(Launch launch) {
+    private ProgramResult run(Launch launch) {
         return new AdminTools(host, daemon).run(launch);
     }
 }

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.griddir.model.Grid;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
-import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.spi.daemon.HostConfig;
 
 /** Tells which NameNodes of an earlier revision served this host's nameservice, whatever its name then was. */
 final class PastNameNodes {
@@ -41,7 +41,7 @@ final class PastNameNodes {
     }
 
     private static List<HostConfig> nameNodesOf(Grid grid) {
-        return grid.hostsWith(Role.NAME_NODE).names().stream()
+        return grid.hostsWith(HdfsRoles.NAME_NODE).names().stream()
                 .map(host -> resolve(grid, host))
                 .toList();
     }
@@ -51,7 +51,7 @@ final class PastNameNodes {
     }
 
     private static Optional<String> nameserviceOf(HostConfig nameNode) {
-        Optional<String> derived = new LocalKeys(nameNode.properties()).nameservice();
+        Optional<String> derived = new LocalKeys(nameNode.configuration()).nameservice();
         if (derived.isPresent()) {
             return derived;
         }

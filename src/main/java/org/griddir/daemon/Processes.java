@@ -11,9 +11,11 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Signs;
 import org.griddir.hadoop.StartArguments;
+import org.griddir.os.ProcFiles;
+import org.griddir.os.Stopwatch;
+import org.griddir.os.UnixUser;
+import org.griddir.spi.daemon.Daemon;
 
 /**
  * Finds the daemons that run from one conf dir, whatever started them. Pid files play no part: they outlive their
@@ -47,7 +49,7 @@ final class Processes {
             List<String> commandLine = ProcFiles.commandLine(handle.pid());
             if (runs(daemon, commandLine) && commandLine.stream().anyMatch(StartArguments::formats) == formatting) {
                 statusIfOwned(handle, isOwnersUid).ifPresent(status -> {
-                    DaemonProcess process = new DaemonProcess(handle, Account.of(status));
+                    DaemonProcess process = new DaemonProcess(handle, UnixUser.of(status));
                     if (readsConfDir(process, commandLine)) {
                         found.put(handle.pid(), process);
                         parents.put(handle.pid(), status.parent());
@@ -78,13 +80,13 @@ final class Processes {
         return ProcessHandle.allProcesses().anyMatch(handle -> {
             List<String> commandLine = ProcFiles.commandLine(handle.pid());
             return Collections.indexOfSubList(commandLine, List.of("--config", confDir.toString())) >= 0
-                    && commandLine.contains(daemon.label())
+                    && commandLine.contains(daemon.name())
                     && statusIfOwned(handle, isOwnersUid).isPresent();
         });
     }
 
     private static boolean runs(Daemon daemon, List<String> commandLine) {
-        return !Collections.disjoint(commandLine, Signs.mainClasses(daemon))
+        return !Collections.disjoint(commandLine, daemon.mainClasses())
                 && JVM.matcher(commandLine.get(0)).matches();
     }
 
@@ -97,7 +99,7 @@ final class Processes {
 
     /** Hadoop reads the first core-site.xml on its class path. Folders are compared as that process sees them. */
     private boolean readsConfDir(DaemonProcess process, List<String> commandLine) {
-        Account owner = process.owner();
+        UnixUser owner = process.owner();
         Path proc = ProcFiles.folderOf(process.pid());
         for (String entry : classPath(process, commandLine).split(":")) {
             if (entry.endsWith(".jar") || entry.endsWith("*")) {

@@ -9,8 +9,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.griddir.hadoop.Address;
-import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.Signs;
+import org.griddir.os.Stopwatch;
+import org.griddir.service.hdfs.HdfsAddresses;
+import org.griddir.service.mr1.Mr1Daemons;
+import org.griddir.spi.daemon.Daemon;
 
 /**
  * Follows a daemon until it listens. There is no telling how long that takes, as a NameNode may load its image for many
@@ -75,11 +78,11 @@ record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
 
     // A TaskTracker opens its web port only after its JobTracker has answered.
     private boolean waitsForJobTracker(Activity activity) {
-        return daemon == Daemon.TASK_TRACKER
+        return daemon == Mr1Daemons.TASK_TRACKER
                 && activity.hasIdledFor(WAITING_FOR_MASTER)
-                && new Peers(keys)
+                && new HdfsAddresses(keys.properties())
                         .at("mapred.job.tracker", 0)
-                        .filter(Predicate.not(Peers::answers))
+                        .filter(Predicate.not(HdfsAddresses::answers))
                         .isPresent();
     }
 
@@ -87,6 +90,7 @@ record Readiness(Daemon daemon, DaemonProcess process, LocalKeys keys) {
         return (Signs.waitsOutSafeMode(daemon) && activity.hasIdledFor(WAITING_OUT_SAFE_MODE))
                 || (Signs.waitsForNameNode(daemon, keys.version())
                         && activity.hasIdledFor(WAITING_FOR_MASTER)
-                        && new Peers(keys).nameNodes().stream().noneMatch(Peers::answers));
+                        && new HdfsAddresses(keys.properties())
+                                .nameNodes().stream().noneMatch(HdfsAddresses::answers));
     }
 }

@@ -1,22 +1,28 @@
 package org.griddir.daemon;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Refresh;
 import org.griddir.model.Failure;
-import org.griddir.resolve.Held;
-import org.griddir.resolve.HostConfig;
-import org.griddir.resolve.Queues;
-import org.griddir.resolve.Uptake;
+import org.griddir.os.ProgramResult;
+import org.griddir.resolve.DaemonInputs;
+import org.griddir.resolve.LoadedConfig;
+import org.griddir.resolve.ReloadPolicy;
+import org.griddir.service.Catalog;
+import org.griddir.service.yarn.CapacityQueues;
+import org.griddir.service.yarn.YarnDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Refresh;
+import org.griddir.spi.daemon.Reporter;
 
 /**
  * Gives running daemons what they can take live. What each has taken is recorded, so a refresh that fails stays due,
@@ -29,11 +35,11 @@ public final class Refresher {
     private record Offer(long pid, Optional<Set<String>> keys) {}
 
     private final Settings settings;
-    private final Progress progress;
+    private final Reporter progress;
     private final Daemons daemons;
-    private final Map<Daemon, Offer> offers = new EnumMap<>(Daemon.class);
+    private final Map<Daemon, Offer> offers = new TreeMap<>(Catalog.startOrder());
 
-    public Refresher(Settings settings, Progress progress) {
+    public Refresher(Settings settings, Reporter progress) {
         this.settings = settings;
         this.progress = progress;
         this.daemons = new Daemons(settings, progress);
@@ -47,13 +53,13 @@ public final class Refresher {
     public boolean bringUpTo(HostConfig wanted, Consumer<HostConfig> install) {
         offers.values().removeIf(offer -> offer.keys().isEmpty());
         SortedSet<String> removed = daemons.removedQueues(wanted);
-        HostConfig forNow = Queues.keeping(removed, wanted);
+        HostConfig forNow = CapacityQueues.keeping(removed, wanted);
         install.accept(forNow);
-        Set<Daemon> failed = EnumSet.noneOf(Daemon.class);
+        Set<Daemon> failed = new TreeSet<>(Catalog.startOrder());
         forNow.daemons().stream().filter(daemon -> !refresh(daemon, forNow)).forEach(failed::add);
-        if (!removed.isEmpty() && !failed.contains(Daemon.RESOURCE_MANAGER) && areDrained(removed, forNow)) {
+        if (!removed.isEmpty() && !failed.contains(YarnDaemons.RESOURCE_MANAGER) && areDrained(removed, forNow)) {
             install.accept(wanted);
-            return refresh(Daemon.RESOURCE_MANAGER, wanted) && failed.isEmpty();
+            return refresh(YarnDaemons.RESOURCE_MANAGER, wanted) && failed.isEmpty();
         }
         return failed.isEmpty();
     }
@@ -64,47 +70,46 @@ public final class Refresher {
                     .map(process -> refresh(daemon, process, config))
                     .orElse(true);
         } catch (Failure failure) {
-            progress.note(daemon.label() + ": " + failure.getMessage());
+            progress.note(daemon.name() + ": " + failure.getMessage());
             return false;
         }
     }
 
     private boolean refresh(Daemon daemon, DaemonProcess process, HostConfig config) {
-        Held held = daemons.heldBy(daemon, process, config);
-        Held wanted = Held.by(daemon, config).digested();
-        Uptake uptake = new Uptake(
-                daemon,
-                config,
+        LoadedConfig held = daemons.heldBy(daemon, process, config);
+        LoadedConfig wanted = new DaemonInputs(daemon, config).loaded().digested();
+        ReloadPolicy policy = new ReloadPolicy(
+                new DaemonInputs(daemon, config),
                 held,
-                wanted,
-                key -> offerOf(daemon, process, config).contains(key));
-        Map<Refresh, List<String>> due = new EnumMap<>(Refresh.class);
-        held.differencesFrom(wanted)
-                .forEach(name -> uptake.of(name)
-                        .ifPresent(refresh -> due.computeIfAbsent(refresh, first -> new ArrayList<>())
-                                .add(name)));
+                (refresh, key) -> offerOf(daemon, process, config).contains(key));
+        Map<Refresh, List<String>> due = new TreeMap<>(Comparator.comparingInt(daemon.refreshes()::indexOf));
+        for (String name : policy.changed()) {
+            policy.refreshFor(name)
+                    .ifPresent(refresh -> due.computeIfAbsent(refresh, first -> new ArrayList<>())
+                            .add(name));
+        }
         boolean allTaken = true;
         for (Map.Entry<Refresh, List<String>> step : due.entrySet()) {
-            Outcome outcome = run(step.getKey(), daemon, hostOf(config));
+            ProgramResult outcome = run(step.getKey(), daemon, hostOf(config));
             if (outcome.succeeded()) {
-                held = held.taking(step.getValue(), wanted);
+                held = held.after(step.getKey(), step.getValue(), wanted);
                 daemons.remember(daemon, process.owner(), held);
                 progress.result(daemon, "took the new " + step.getKey().subject());
             } else {
                 allTaken = false;
-                progress.note(daemon.label() + ": has not taken the new "
+                progress.note(daemon.name() + ": has not taken the new "
                         + step.getKey().subject() + "." + outcome.ending());
             }
         }
         return allTaken;
     }
 
-    private static Outcome run(Refresh refresh, Daemon daemon, Host host) {
-        if (refresh == Refresh.RECONFIGURATION) {
+    private static ProgramResult run(Refresh refresh, Daemon daemon, Host host) {
+        if (refresh.kind() == Refresh.Kind.LISTED_BY_DAEMON) {
             return Reconfiguration.of(host, daemon).orElseThrow().run();
         }
-        if (daemon == Daemon.RESOURCE_MANAGER && isStandby(host)) {
-            return new Outcome(0, "a standby refreshes itself as it becomes active");
+        if (daemon == YarnDaemons.RESOURCE_MANAGER && isStandby(host)) {
+            return new ProgramResult(0, "a standby refreshes itself as it becomes active");
         }
         return new AdminTools(host, daemon).run(new AdminCalls(host.config()).refresh(refresh, daemon));
     }
@@ -125,8 +130,8 @@ public final class Refresher {
         if (isStandby(host)) {
             return false;
         }
-        Outcome listed =
-                new AdminTools(host, Daemon.RESOURCE_MANAGER).run(new AdminCalls(config).unfinishedApplications());
+        ProgramResult listed =
+                new AdminTools(host, YarnDaemons.RESOURCE_MANAGER).run(new AdminCalls(config).unfinishedApplications());
         boolean drained = listed.succeeded()
                 && listed.output()
                         .lines()
@@ -142,8 +147,8 @@ public final class Refresher {
 
     private static boolean isStandby(Host host) {
         return new AdminCalls(host.config())
-                .serviceState(Daemon.RESOURCE_MANAGER)
-                .map(call -> new AdminTools(host, Daemon.RESOURCE_MANAGER).run(call))
+                .serviceState(YarnDaemons.RESOURCE_MANAGER)
+                .map(call -> new AdminTools(host, YarnDaemons.RESOURCE_MANAGER).run(call))
                 .filter(asked -> asked.output().lines().anyMatch("standby"::equals))
                 .isPresent();
     }

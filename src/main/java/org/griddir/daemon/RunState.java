@@ -10,9 +10,12 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
-import org.griddir.resolve.Held;
+import org.griddir.os.ProcFiles;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.UnixUser;
+import org.griddir.resolve.LoadedConfig;
+import org.griddir.spi.daemon.Daemon;
 
 /** What griddir remembers between runs, in {@code STATE-DIR/daemons}. It is changed only under the {@link HostLock}. */
 final class RunState {
@@ -30,7 +33,7 @@ final class RunState {
     }
 
     /** @param held what the daemon read as it started, with what it has taken since, as digests */
-    record Start(String uid, Held held) {}
+    record Start(String uid, LoadedConfig held) {}
 
     private final Path folder;
 
@@ -44,7 +47,7 @@ final class RunState {
 
     static Path makeFolder(Path stateDir) {
         Path folder = folderIn(stateDir);
-        Outcome made = Account.self().run("mkdir", "-p", "-m", "700", "--", folder.toString());
+        ProgramResult made = UnixUser.self().run("mkdir", "-p", "-m", "700", "--", folder.toString());
         if (!made.succeeded()) {
             throw Failure.wrong("cannot create the state dir. Name another in state-dir." + made.ending());
         }
@@ -71,25 +74,25 @@ final class RunState {
 
     /** True for a damaged record too. */
     boolean hasRecordOf(Daemon daemon) {
-        return file(daemon.label()).exists();
+        return file(daemon.name()).exists();
     }
 
     /** Empty if the record is missing or damaged. */
     Optional<Start> startOf(Daemon daemon) {
-        SortedMap<String, String> saved = file(daemon.label()).read().orElseGet(TreeMap::new);
+        SortedMap<String, String> saved = file(daemon.name()).read().orElseGet(TreeMap::new);
         String uid = saved.get(UID);
         if (uid == null) {
             refuseAnotherUsers();
             return Optional.empty();
         }
-        Held held =
-                new Held(under(READ, saved), new TreeSet<>(under(PART, saved).keySet()));
+        LoadedConfig held = new LoadedConfig(
+                under(READ, saved), new TreeSet<>(under(PART, saved).keySet()));
         return Optional.of(new Start(uid, held));
     }
 
     /** When the daemon's record was written; empty for format 1, which does not say. */
     Optional<Instant> recordTimeOf(Daemon daemon) {
-        String millis = file(daemon.label()).read().orElseGet(TreeMap::new).getOrDefault(WRITTEN, "");
+        String millis = file(daemon.name()).read().orElseGet(TreeMap::new).getOrDefault(WRITTEN, "");
         return millis.matches("\\d{1,18}")
                 ? Optional.of(Instant.ofEpochMilli(Long.parseLong(millis)))
                 : Optional.empty();
@@ -102,7 +105,7 @@ final class RunState {
         saved.put(WRITTEN, Long.toString(System.currentTimeMillis()));
         start.held().values().forEach((name, digest) -> saved.put(READ + name, digest));
         start.held().parts().forEach(part -> saved.put(PART + part, ""));
-        StateFile file = file(daemon.label());
+        StateFile file = file(daemon.name());
         try {
             file.write(saved);
         } catch (IOException e) {

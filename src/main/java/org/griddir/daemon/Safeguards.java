@@ -2,8 +2,8 @@ package org.griddir.daemon;
 
 import java.util.Optional;
 import java.util.Set;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Guard;
+import org.griddir.spi.daemon.Daemon;
 
 /**
  * What one run knows of the data that it must not lose.

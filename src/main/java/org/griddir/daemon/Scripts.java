@@ -10,12 +10,16 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
 import org.griddir.model.Failure;
+import org.griddir.os.Mounts;
+import org.griddir.os.Program;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.UnixUser;
 import org.griddir.render.RunLayout;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.Launch;
 
 /** Hadoop's scripts, as one daemon's user runs them. They source text from the directory, so root never does. */
 final class Scripts {
@@ -30,10 +34,10 @@ final class Scripts {
     private final Settings settings;
     private final HadoopHome home;
     private final Daemon daemon;
-    private final Account user;
+    private final UnixUser user;
     private final Map<String, String> variables = new TreeMap<>();
 
-    Scripts(Settings settings, HadoopHome home, Daemon daemon, Account user) {
+    Scripts(Settings settings, HadoopHome home, Daemon daemon, UnixUser user) {
         this.settings = settings;
         this.home = home;
         this.daemon = daemon;
@@ -46,11 +50,11 @@ final class Scripts {
         javaHome().ifPresent(java -> variables.put("JAVA_HOME", java.toString()));
     }
 
-    Account user() {
+    UnixUser user() {
         return user;
     }
 
-    Outcome run(Launch launch) {
+    ProgramResult run(Launch launch) {
         return program(launch, Map.of()).run();
     }
 
@@ -68,7 +72,7 @@ final class Scripts {
     }
 
     Optional<Path> logDir() {
-        return Optional.of(variable(Launch.logDirVariable(daemon), "HADOOP_LOG_DIR"))
+        return Optional.of(variable(daemon.launcher().logDirVariable(home.version()), "HADOOP_LOG_DIR"))
                 .filter(dir -> dir.matches("/\\P{Cc}*"))
                 .map(Path::of);
     }
@@ -76,7 +80,8 @@ final class Scripts {
     /** Only the scripts can tell, since an environment file may hold any code. */
     String variable(String name, String otherwise) {
         List<String> command = new ArrayList<>(List.of("bash", "-c", PRINT_VARIABLE, "bash", name, otherwise));
-        Launch.environmentFiles(daemon, home.version())
+        daemon.launcher()
+                .environmentFiles(home.version())
                 .forEach(file -> command.add(settings.confDir().resolve(file).toString()));
         Map<String, String> known = Map.of(
                 "HADOOP_HOME", home.dir().toString(),
@@ -87,7 +92,7 @@ final class Scripts {
 
     /** The scripts refuse to start while any process has the number that an old pid file holds. */
     void removePidFile() {
-        user.run("find", pidDir().toString(), "-maxdepth", "1", "-name", "*-" + daemon.label() + ".pid", "-delete");
+        user.run("find", pidDir().toString(), "-maxdepth", "1", "-name", "*-" + daemon.name() + ".pid", "-delete");
     }
 
     /** A daemon that cannot read its conf dir would run on Hadoop's defaults. */

@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.griddir.hadoop.Daemon;
-import org.griddir.model.Role;
-import org.griddir.resolve.HostConfig;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.spi.daemon.HostConfig;
 
 /** The grid's NameNode hosts as this host last saw them while it was not one. A plain edit leaves no other trace. */
 final class SeenNameNodes {
@@ -36,8 +36,8 @@ final class SeenNameNodes {
     }
 
     private void see(HostConfig config) {
-        List<String> hosts = config.grid().hostsWith(Role.NAME_NODE).names();
-        if (!hosts.isEmpty() && !config.daemons().contains(Daemon.NAME_NODE)) {
+        List<String> hosts = config.grid().hostsWith(HdfsRoles.NAME_NODE).names();
+        if (!hosts.isEmpty() && !config.daemons().contains(HdfsDaemons.NAME_NODE)) {
             gridByHost.clear();
             hosts.forEach(host -> gridByHost.put(host, config.grid().name()));
         }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.resolve.HostConfig;
+import org.griddir.spi.daemon.HostConfig;
 
 /** A journal that a NameNode writes to a quorum of JournalNodes. */
 public record SharedJournal(String id, List<String> hosts) {
@@ -13,7 +13,7 @@ public record SharedJournal(String id, List<String> hosts) {
     private static final Pattern URI = Pattern.compile("qjournal://([^/]+)/([^/]+)/?");
 
     public static List<SharedJournal> writtenBy(HostConfig nameNode) {
-        LocalKeys keys = new LocalKeys(nameNode.properties());
+        LocalKeys keys = new LocalKeys(nameNode.configuration());
         List<SharedJournal> journals = new ArrayList<>();
         for (String key : KEYS) {
             for (String location : keys.list(keys.scoped(key))) {

@@ -2,10 +2,13 @@ package org.griddir.daemon;
 
 import java.util.List;
 import java.util.Optional;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.UnixUser;
+import org.griddir.service.hdfs.HdfsAddresses;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
 
 /** What keeps a daemon from starting and can be seen beforehand, so that a restart need not stop it first. */
 record StartChecks(Settings settings, HostConfig config, Storage storage, Safeguards safeguards) {
@@ -15,15 +18,15 @@ record StartChecks(Settings settings, HostConfig config, Storage storage, Safegu
      */
     record Obstacle(String refusal, boolean isNewNameNode) {}
 
-    Optional<Obstacle> obstacleTo(Daemon daemon, Account user, List<String> arguments) {
+    Optional<Obstacle> obstacleTo(Daemon daemon, UnixUser user, List<String> arguments) {
         Optional<String> dropped = safeguards.droppedStorageOf(daemon);
         if (dropped.isPresent()) {
             return Optional.of(new Obstacle(dropped.get(), false));
         }
-        if (daemon != Daemon.NAME_NODE) {
+        if (daemon != HdfsDaemons.NAME_NODE) {
             return Optional.empty();
         }
-        NameDirs dirs = new NameDirs(new LocalKeys(config.properties()), storage, user);
+        NameDirs dirs = new NameDirs(new LocalKeys(config.configuration()), storage, user);
         Optional<String> unmounted = dirs.unmounted();
         if (unmounted.isPresent()) {
             return Optional.of(new Obstacle(unmounted.get(), false));
@@ -52,7 +55,7 @@ record StartChecks(Settings settings, HostConfig config, Storage storage, Safegu
         }
         String refusal = empty + ", but its nameservice has a namespace: " + sign.get() + ". " + KnownNamespace.REMEDY;
         if (namespace.inOldNameDirs().isEmpty()
-                && !new Peers(dirs.keys()).partners().isEmpty()) {
+                && !new HdfsAddresses(dirs.keys().properties()).partners().isEmpty()) {
             refusal += " While its partner runs, griddir format copies the partner's.";
         }
         return new Obstacle(refusal, false);

@@ -6,21 +6,27 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
 import org.griddir.hadoop.Signs;
 import org.griddir.hadoop.StartArguments;
 import org.griddir.model.Failure;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.Stopwatch;
+import org.griddir.os.UnixUser;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Launch;
+import org.griddir.spi.daemon.Reporter;
 
 /** Starts those of a host's daemons that are not running, in order, and waits for each to listen. */
 public final class Starter {
@@ -37,14 +43,14 @@ public final class Starter {
     private final Host host;
     private final Safeguards safeguards;
     private final Chores chores;
-    private final Map<Daemon, Started> started = new EnumMap<>(Daemon.class);
-    private final Map<Daemon, String> turnedAway = new EnumMap<>(Daemon.class);
-    private final Set<Daemon> failed = EnumSet.noneOf(Daemon.class);
+    private final Map<Daemon, Started> started = new TreeMap<>(Catalog.startOrder());
+    private final Map<Daemon, String> turnedAway = new TreeMap<>(Catalog.startOrder());
+    private final Set<Daemon> failed = new TreeSet<>(Catalog.startOrder());
     private boolean lacksFirstFormat;
 
     /** Refuses at once if the right Hadoop, or the user of one of the daemons, is missing. */
     public Starter(
-            Settings settings, HostConfig config, List<Daemon> daemons, Safeguards safeguards, Progress progress) {
+            Settings settings, HostConfig config, List<Daemon> daemons, Safeguards safeguards, Reporter progress) {
         this(Host.of(settings, config, progress), safeguards);
         daemons.forEach(host.accounts()::of);
     }
@@ -79,7 +85,7 @@ public final class Starter {
         while (!turnedAway.isEmpty() && !trying.isPast(MASTERS_LAG)) {
             List<Daemon> again = List.copyOf(turnedAway.keySet());
             again.forEach(daemon ->
-                    host.progress().note(daemon.label() + ": its master does not admit this host yet; trying again."));
+                    host.progress().note(daemon.name() + ": its master does not admit this host yet; trying again."));
             turnedAway.clear();
             LockSupport.parkNanos(BETWEEN_KNOCKS.toNanos());
             startEach(again, arguments);
@@ -91,7 +97,7 @@ public final class Starter {
                                 + "\nIts master does not admit this host. Either the host is decommissioned, or griddir watch does not run on the master."));
         if (!failed.isEmpty()) {
             throw Failure.wrong(
-                    "could not start: " + failed.stream().map(Daemon::label).collect(joining(", ")));
+                    "could not start: " + failed.stream().map(Daemon::name).collect(joining(", ")));
         }
     }
 
@@ -104,7 +110,7 @@ public final class Starter {
             } catch (Failure failure) {
                 fail(daemon, failure.getMessage());
                 // The others would wait for HDFS, and then die for want of their folders in it.
-                if (daemon == Daemon.NAME_NODE && (chores.areOwed() || lacksFirstFormat)) {
+                if (daemon == HdfsDaemons.NAME_NODE && (chores.areOwed() || lacksFirstFormat)) {
                     break;
                 }
             }
@@ -122,7 +128,7 @@ public final class Starter {
             started.put(daemon, fresh);
         } else if (!arguments.isEmpty()) {
             throw Failure.wrong(
-                    "it is running, so the arguments would have no effect. First: griddir stop " + daemon.label());
+                    "it is running, so the arguments would have no effect. First: griddir stop " + daemon.name());
         } else if (host.daemons()
                 .changesFor(daemon, running.get(), host.config(), host.config())
                 .isEmpty()) {
@@ -148,18 +154,18 @@ public final class Starter {
         Logs logs = host.prepareScripts(daemon);
         chores.before(daemon);
         // Before the start, so that the records are there however soon griddir is killed.
-        if (daemon == Daemon.NAME_NODE) {
+        if (daemon == HdfsDaemons.NAME_NODE) {
             new FormatIntent(host).forget();
         }
         safeguards.storage().recordStart(daemon);
         host.daemons().remember(daemon, scripts.user(), host.config());
-        Launch start = Launch.start(daemon, host.config().version()).with(avoiding);
+        Launch start = daemon.launcher().start(daemon, host.config().version()).with(avoiding);
         if (rollsBack(daemon, arguments)) {
             new UpgradeRollback(host).run();
         } else {
             start = start.with(arguments);
         }
-        Outcome script = scripts.program(start, Map.of(LoadedSettings.STARTED_BY_GRIDDIR, "true"))
+        ProgramResult script = scripts.program(start, Map.of(LoadedSettings.STARTED_BY_GRIDDIR, "true"))
                 .run();
         // A process shows no command line in the moment in which it changes its program.
         for (int look = 0; look < LOOKS_FOR_A_NEW_PROCESS; look++) {
@@ -221,7 +227,8 @@ public final class Starter {
     }
 
     private Optional<StartChecks.Obstacle> obstacleTo(Daemon daemon, List<String> arguments) {
-        if (daemon == Daemon.NAME_NODE && new FormatIntent(host).awaitInterrupted() == FormatIntent.Stage.PARTIAL) {
+        if (daemon == HdfsDaemons.NAME_NODE
+                && new FormatIntent(host).awaitInterrupted() == FormatIntent.Stage.PARTIAL) {
             return Optional.of(
                     new StartChecks.Obstacle("its format was interrupted. Run it again: griddir format", true));
         }
@@ -237,7 +244,7 @@ public final class Starter {
     }
 
     // Anyone can run a look-alike, so it counts only if it holds a port that the real one needs.
-    private void refuseAnotherUsersDaemon(Daemon daemon, Account user) {
+    private void refuseAnotherUsersDaemon(Daemon daemon, UnixUser user) {
         Set<Integer> needed = Readiness.portsFor(
                 Signs.sockets(daemon).stream().flatMap(List::stream).toList(), host.keys());
         for (DaemonProcess other : new Processes(host.settings().confDir())
@@ -245,7 +252,7 @@ public final class Starter {
             if (!Collections.disjoint(other.listeningPorts(), needed)) {
                 String owner = other.handle().info().user().orElse(other.owner().uid());
                 throw Failure.wrong("it already runs (pid " + other.pid() + ") as " + owner + ", not as " + user.name()
-                        + ". If that is right, say so in the settings: user." + daemon.label() + " = " + owner);
+                        + ". If that is right, say so in the settings: user." + daemon.name() + " = " + owner);
             }
         }
     }
@@ -260,6 +267,6 @@ public final class Starter {
 
     private void giveUp(Daemon daemon, String why) {
         failed.add(daemon);
-        host.progress().note(daemon.label() + ": " + why);
+        host.progress().note(daemon.name() + ": " + why);
     }
 }

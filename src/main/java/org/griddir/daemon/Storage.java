@@ -8,12 +8,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.StorageKey;
 import org.griddir.model.Failure;
+import org.griddir.model.HadoopVersion;
+import org.griddir.os.Mounts;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.UnixUser;
 import org.griddir.render.RunLayout;
-import org.griddir.resolve.HostConfig;
+import org.griddir.service.hdfs.HdfsStorage;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
+import org.griddir.spi.daemon.StorageKey;
 
 /** Creates the folders that daemons lack. What exists is never changed: not its owner, its mode or its content. */
 final class Storage {
@@ -21,9 +27,9 @@ final class Storage {
     private final LocalKeys keys;
     private final Mounts mounts;
     private final StorageRoots roots;
-    private final Progress progress;
+    private final Reporter progress;
 
-    Storage(Settings settings, LocalKeys keys, Mounts mounts, Progress progress) {
+    Storage(Settings settings, LocalKeys keys, Mounts mounts, Reporter progress) {
         this.settings = settings;
         this.keys = keys;
         this.mounts = mounts;
@@ -31,21 +37,22 @@ final class Storage {
         this.progress = progress;
     }
 
-    static Storage of(Settings settings, HostConfig config, Progress progress) {
-        return new Storage(settings, new LocalKeys(config.properties()), new Mounts(Path.of("/etc/fstab")), progress);
+    static Storage of(Settings settings, HostConfig config, Reporter progress) {
+        return new Storage(
+                settings, new LocalKeys(config.configuration()), new Mounts(Path.of("/etc/fstab")), progress);
     }
 
-    List<Folder> foldersOf(Daemon daemon, Account owner) {
-        return StorageKey.of(daemon).stream()
+    List<Folder> foldersOf(Daemon daemon, UnixUser owner) {
+        return daemon.storage().stream()
                 .flatMap(key -> foldersOf(key, owner).stream())
                 .distinct()
                 .toList();
     }
 
     /** Returns the arguments that keep the daemon off disks that are not mounted, where it needs any. */
-    List<String> prepare(Daemon daemon, Account owner) {
+    List<String> prepare(Daemon daemon, UnixUser owner) {
         List<String> arguments = new ArrayList<>();
-        for (StorageKey key : StorageKey.of(daemon)) {
+        for (StorageKey key : daemon.storage()) {
             List<String> obstacles = foldersOf(key, owner).stream()
                     .flatMap(folder -> provide(folder).stream())
                     .toList();
@@ -54,7 +61,7 @@ final class Storage {
             }
             arguments.addAll(avoidingUnmounted(key, owner));
             obstacles.forEach(
-                    obstacle -> progress.note("The " + daemon.label() + " starts without a folder: " + obstacle));
+                    obstacle -> progress.note("The " + daemon.name() + " starts without a folder: " + obstacle));
         }
         return arguments;
     }
@@ -90,7 +97,7 @@ final class Storage {
     private Optional<String> make(Folder folder) {
         Optional<Path> own = inOwnFolders(folder);
         Optional<String> bar = own.isPresent() ? Optional.empty() : whyNotByRoot(folder);
-        Outcome made = settings.isRoot() && bar.isEmpty()
+        ProgramResult made = settings.isRoot() && bar.isEmpty()
                 ? new Folder(own.orElse(folder.path()), folder.owner(), folder.gid(), folder.mode()).makeAsRoot()
                 : folder.makeAsOwner();
         return made.succeeded()
@@ -131,14 +138,14 @@ final class Storage {
     }
 
     // Hadoop creates what is missing wherever it may, and would then fill the disk beneath the mount point.
-    private List<String> avoidingUnmounted(StorageKey key, Account owner) {
+    private List<String> avoidingUnmounted(StorageKey key, UnixUser owner) {
         List<Folder> exposed = foldersOf(key, owner).stream()
                 .filter(folder -> unmounted(folder).isPresent() && owner.passes("-w", folder.nearestExisting()))
                 .toList();
         if (exposed.isEmpty()) {
             return List.of();
         }
-        if (!key.yieldsToArguments(keys.version())) {
+        if (key.toleranceKey().isEmpty() || keys.version() == HadoopVersion.ONE) {
             throw Failure.wrong(unmounted(exposed.get(0)).orElseThrow() + " To start without it, keep " + owner.name()
                     + " from writing in " + exposed.get(0).nearestExisting()
                     + ", or Hadoop would use the disk beneath.");
@@ -150,17 +157,16 @@ final class Storage {
                 .collect(joining(","));
         return List.of(
                 "-D" + key.key(keys.version()) + "=" + rest,
-                "-D" + StorageKey.FAILED_VOLUMES + "=" + (keys.spare(key, owner) - exposed.size()));
+                "-D" + HdfsStorage.FAILED_VOLUMES + "=" + (keys.spare(key, owner) - exposed.size()));
     }
 
-    private String toleranceHint(StorageKey key, Account owner) {
-        return key.spare() == StorageKey.Spare.AS_SET
-                        && keys.locations(key, owner).size() > 1
-                ? "\nIt may do without only as many folders as " + StorageKey.FAILED_VOLUMES + " says."
+    private String toleranceHint(StorageKey key, UnixUser owner) {
+        return key.toleranceKey().isPresent() && keys.locations(key, owner).size() > 1
+                ? "\nIt may do without only as many folders as " + HdfsStorage.FAILED_VOLUMES + " says."
                 : "";
     }
 
-    private List<Folder> foldersOf(StorageKey key, Account owner) {
+    private List<Folder> foldersOf(StorageKey key, UnixUser owner) {
         return keys.locations(key, owner).stream()
                 .flatMap(location -> location.path().stream())
                 .map(path -> Folder.of(path, owner, keys.mode(key)))

@@ -13,9 +13,12 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
 import org.griddir.hadoop.StorageLayout;
 import org.griddir.model.AllowedDrop;
+import org.griddir.os.Mounts;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.spi.daemon.Daemon;
 
 /**
  * A storage dir that is in a daemon's settings, or once was.
@@ -33,7 +36,7 @@ record UsedDir(Daemon daemon, Path path, String grid, long revision, boolean use
         if (!entry.matches()) {
             return Optional.empty();
         }
-        return Daemon.named(entry.group(1))
+        return Catalog.daemon(entry.group(1))
                 .map(daemon -> new UsedDir(
                         daemon,
                         Path.of(entry.group(2)),
@@ -45,7 +48,7 @@ record UsedDir(Daemon daemon, Path path, String grid, long revision, boolean use
 
     /** A dir that may not be read counts as holding data. One that is missing, or on a dead disk, does not. */
     static boolean holdsData(Daemon daemon, Path dir) {
-        if (daemon != Daemon.JOURNAL_NODE) {
+        if (daemon != HdfsDaemons.JOURNAL_NODE) {
             return hasDataFolder(dir);
         }
         return anyIn(dir, UsedDir::hasDataFolder);
@@ -62,7 +65,7 @@ record UsedDir(Daemon daemon, Path path, String grid, long revision, boolean use
 
     Map.Entry<String, String> toEntry() {
         return Map.entry(
-                daemon.label() + " " + path,
+                daemon.name() + " " + path,
                 revision + (used ? " used" : " listed") + (dropAllowed ? " allowed " : " guarded ") + grid);
     }
 

@@ -10,15 +10,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.StorageKey;
 import org.griddir.hadoop.StorageLayout;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Guard;
-import org.griddir.resolve.HostConfig;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
+import org.griddir.spi.daemon.StorageKey;
 
 /** The HDFS storage dirs that this host's daemons have had, measured against those that they have now. */
 public final class UsedStorage {
@@ -26,7 +28,7 @@ public final class UsedStorage {
 
     private final Settings settings;
     private final HostConfig config;
-    private final Progress progress;
+    private final Reporter progress;
     private final RunState state;
     private final SeenNameNodes nameNodes;
     private final List<UsedDir> current = new ArrayList<>();
@@ -37,7 +39,7 @@ public final class UsedStorage {
      *
      * @param lastRendered what the conf dir was written from, which fills a record that is missing or behind
      */
-    public UsedStorage(Settings settings, HostConfig config, Optional<HostConfig> lastRendered, Progress progress) {
+    public UsedStorage(Settings settings, HostConfig config, Optional<HostConfig> lastRendered, Reporter progress) {
         this.settings = settings;
         this.config = config;
         this.progress = progress;
@@ -170,11 +172,11 @@ public final class UsedStorage {
     // The conf dir may have changed since the DataNode started.
     private List<UsedDir> dirsOfLastDataNode() {
         List<UsedDir> dirs = new ArrayList<>();
-        Optional<RunState.Start> start = state.startOf(Daemon.DATA_NODE);
+        Optional<RunState.Start> start = state.startOf(HdfsDaemons.DATA_NODE);
         if (start.isPresent()) {
             String list = String.join(",", start.get().held().parts());
             for (Path path : pathsOf(StorageKey.locations(list, config.version()))) {
-                dirs.add(new UsedDir(Daemon.DATA_NODE, path, config.grid().name(), 0, true, false));
+                dirs.add(new UsedDir(HdfsDaemons.DATA_NODE, path, config.grid().name(), 0, true, false));
             }
         }
         return dirs;
@@ -192,9 +194,9 @@ public final class UsedStorage {
     }
 
     static List<Path> lastingDirsOf(Daemon daemon, HostConfig config, Settings settings) {
-        LocalKeys keys = new LocalKeys(config.properties());
+        LocalKeys keys = new LocalKeys(config.configuration());
         String user = new Accounts(settings).nameFor(daemon);
-        return StorageKey.of(daemon).stream()
+        return daemon.storage().stream()
                 .filter(StorageLayout.LASTING::contains)
                 .flatMap(key -> pathsOf(keys.locations(key, user)).stream())
                 .distinct()

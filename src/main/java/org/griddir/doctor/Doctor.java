@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.griddir.check.Findings;
-import org.griddir.daemon.Footing;
+import org.griddir.daemon.DaemonEnvironment;
 import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
-import org.griddir.resolve.HostConfig;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.HostConfig;
 
 /** Runs every check of this host. */
 public final class Doctor {
@@ -38,14 +38,17 @@ public final class Doctor {
     }
 
     private static void examine(Settings settings, HostConfig config, Path proc, Problems problems) {
-        List<Footing> daemons = new ArrayList<>();
+        List<DaemonEnvironment> daemons = new ArrayList<>();
         config.daemons()
                 .forEach(daemon -> attempt(
-                        "user", daemon.label(), problems, () -> daemons.add(new Footing(settings, config, daemon))));
+                        "user",
+                        daemon.name(),
+                        problems,
+                        () -> daemons.add(new DaemonEnvironment(settings, config, daemon))));
         NetworkChecks network = new NetworkChecks(config, problems);
         network.names();
         network.masters();
-        for (Footing daemon : daemons) {
+        for (DaemonEnvironment daemon : daemons) {
             network.ports(daemon);
             new StorageChecks(daemon, proc, problems).run();
             new SystemChecks(proc, problems).openFiles(daemon);

@@ -10,18 +10,19 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.daemon.Footing;
-import org.griddir.hadoop.Executor;
+import org.griddir.config.Value;
+import org.griddir.daemon.DaemonEnvironment;
 import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.model.ShellWords;
-import org.griddir.resolve.HostConfig;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.SetuidExecutor;
 
 /** Whether the setuid program that runs tasks, and its .cfg, are as that program demands and agree with the settings. */
-record ExecutorChecks(HostConfig config, Footing daemon, Problems problems) {
+record ExecutorChecks(HostConfig config, DaemonEnvironment daemon, Problems problems) {
     private static final String RULE = "executor";
     private static final int SETUID = 04000;
     private static final int GROUP_MAY_RUN = 010;
@@ -29,7 +30,8 @@ record ExecutorChecks(HostConfig config, Footing daemon, Problems problems) {
     private static final int OPEN_TO_ALL = 007;
 
     void run(Settings settings, HadoopHome home) {
-        Executor.of(daemon.daemon())
+        daemon.daemon()
+                .executor()
                 .filter(executor -> value(executor.classKey())
                         .filter(name -> name.endsWith(executor.className()))
                         .isPresent())
@@ -56,7 +58,7 @@ record ExecutorChecks(HostConfig config, Footing daemon, Problems problems) {
                 });
     }
 
-    private void program(Executor executor, Path program) throws IOException {
+    private void program(SetuidExecutor executor, Path program) throws IOException {
         int mode = (int) Files.getAttribute(program, "unix:mode");
         String group =
                 Files.readAttributes(program, PosixFileAttributes.class).group().getName();
@@ -78,7 +80,7 @@ record ExecutorChecks(HostConfig config, Footing daemon, Problems problems) {
         }
     }
 
-    private void configFile(Executor executor, Path file) throws IOException {
+    private void configFile(SetuidExecutor executor, Path file) throws IOException {
         for (Path level = file.toRealPath(); level != null; level = level.getParent()) {
             if (!isRoots(level)) {
                 error(
@@ -146,8 +148,10 @@ record ExecutorChecks(HostConfig config, Footing daemon, Problems problems) {
     }
 
     private Optional<String> value(String key) {
-        return config.properties()
-                .effective(key, daemon.userName())
+        return config.configuration()
+                .readBy(daemon.userName())
+                .get(key)
+                .map(Value::text)
                 .map(String::strip)
                 .filter(value -> !value.isEmpty());
     }

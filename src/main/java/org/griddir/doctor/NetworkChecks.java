@@ -10,14 +10,15 @@ import java.net.SocketException;
 import java.net.UnknownHostException;
 import java.util.Locale;
 import java.util.Optional;
-import org.griddir.check.Listener;
-import org.griddir.daemon.Footing;
+import org.griddir.check.OpenPort;
+import org.griddir.daemon.DaemonEnvironment;
 import org.griddir.inspect.Overview;
+import org.griddir.model.Group;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
-import org.griddir.model.Role;
-import org.griddir.resolve.HostConfig;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.spi.daemon.HostConfig;
 
 /** Whether others can find this host, it can reach its masters, and its ports are free. */
 record NetworkChecks(HostConfig config, Problems problems) {
@@ -74,15 +75,15 @@ record NetworkChecks(HostConfig config, Problems problems) {
                 .forEach(problems::add);
     }
 
-    void ports(Footing daemon) {
+    void ports(DaemonEnvironment daemon) {
         if (daemon.pid().isPresent()) {
             return;
         }
-        Listener.allOf(config).stream()
+        OpenPort.allOf(config).stream()
                 .filter(listener -> listener.daemon() == daemon.daemon() && isTaken(listener))
                 .forEach(listener -> problems.error(
                         "port-in-use",
-                        Place.of(daemon.daemon().label()),
+                        Place.of(daemon.daemon().name()),
                         "something else listens on port " + listener.port() + ". See what with: ss -ltnp 'sport = "
                                 + listener.port() + "'. End it, or change " + listener.key() + "."));
     }
@@ -109,15 +110,11 @@ record NetworkChecks(HostConfig config, Problems problems) {
     }
 
     private boolean isNeeded(Overview.Master master) {
-        return switch (master.role()) {
-            case NAME_NODE -> true;
-            case JOB_TRACKER, RESOURCE_MANAGER ->
-                config.jobMaster()
-                        .filter(group -> group.name().equals(master.group()))
-                        .isPresent();
-            case JOURNAL_NODE -> config.roles().contains(Role.NAME_NODE);
-            case SECONDARY_NAME_NODE, HISTORY_SERVER, DATA_NODE, TASK_TRACKER, NODE_MANAGER -> false;
-        };
+        if (master.role().isJobMaster()) {
+            return config.jobMaster().map(Group::name).equals(Optional.of(master.group()));
+        }
+        return master.role() == HdfsRoles.NAME_NODE
+                || (master.role() == HdfsRoles.JOURNAL_NODE && config.roles().contains(HdfsRoles.NAME_NODE));
     }
 
     private static Optional<String> whyUnreachable(String host, int port) {
@@ -132,7 +129,7 @@ record NetworkChecks(HostConfig config, Problems problems) {
         }
     }
 
-    private static boolean isTaken(Listener listener) {
+    private static boolean isTaken(OpenPort listener) {
         try (ServerSocket probe = new ServerSocket()) {
             probe.bind(new InetSocketAddress(listener.host(), listener.port()));
             return false;

@@ -7,22 +7,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.daemon.Footing;
-import org.griddir.hadoop.Daemon;
+import org.griddir.daemon.DaemonEnvironment;
 import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.model.ShellWords;
+import org.griddir.service.hdfs.HdfsDaemons;
 
 /** Whether a daemon's folders are its own, have room, and lie on fit file systems. */
-record StorageChecks(Footing daemon, Path proc, Problems problems) {
+record StorageChecks(DaemonEnvironment daemon, Path proc, Problems problems) {
     private static final long LITTLE_ROOM = 1L << 30;
     private static final int FULL_PERCENT = 90;
 
     private record Mount(Path point, String type, List<String> options) {}
 
     void run() {
-        for (Footing.Dir dir : daemon.dirs()) {
+        for (DaemonEnvironment.Dir dir : daemon.dirs()) {
             Place place = Place.of(dir.path().toString());
             dir.obstacle().ifPresent(obstacle -> problems.error("storage", place, obstacle));
             try {
@@ -39,14 +39,14 @@ record StorageChecks(Footing daemon, Path proc, Problems problems) {
         }
     }
 
-    private void access(Footing.Dir dir, Place place) throws IOException {
+    private void access(DaemonEnvironment.Dir dir, Place place) throws IOException {
         int mode = (int) Files.getAttribute(dir.path(), "unix:mode") & 0777;
         if ((int) Files.getAttribute(dir.path(), "unix:uid") != daemon.uid()) {
             problems.error(
                     "storage-owner",
                     place,
                     "it belongs to " + Files.getOwner(dir.path()).getName() + ", so the "
-                            + daemon.daemon().label()
+                            + daemon.daemon().name()
                             + " cannot set its mode. If it is meant for that daemon: chown -R " + daemon.userName()
                             + " " + ShellWords.quote(place.source()));
         } else if ((mode & ~dir.expectedMode()) != 0) {
@@ -83,7 +83,7 @@ record StorageChecks(Footing daemon, Path proc, Problems problems) {
                     place,
                     "it is on " + mount.type()
                             + ", which is slow, and whose outage hangs every host at once. Use a local disk.");
-        } else if (daemon.daemon() == Daemon.DATA_NODE && !mount.options().contains("noatime")) {
+        } else if (daemon.daemon() == HdfsDaemons.DATA_NODE && !mount.options().contains("noatime")) {
             problems.warning(
                     "storage-atime",
                     Place.of(mount.point().toString()),

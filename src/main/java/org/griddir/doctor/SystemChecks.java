@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.daemon.Footing;
+import org.griddir.daemon.DaemonEnvironment;
 import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
@@ -35,13 +35,13 @@ record SystemChecks(Path proc, Problems problems) {
     }
 
     /** A JVM raises its own limit to the hard one, and a daemon that is not running would inherit this process's. */
-    void openFiles(Footing daemon) {
+    void openFiles(DaemonEnvironment daemon) {
         Matcher limit =
                 HARD_LIMIT.matcher(read(daemon.pid().map(String::valueOf).orElse("self") + "/limits"));
         if (limit.find() && Integer.parseInt(limit.group(1)) < ENOUGH_FILES) {
             problems.warning(
                     "open-files",
-                    Place.of(daemon.daemon().label()),
+                    Place.of(daemon.daemon().name()),
                     "it may open only " + limit.group(1)
                             + " files, which a busy grid exceeds. Start it by griddir's unit or init script, or after: ulimit -n 65536");
         }

@@ -11,8 +11,8 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.griddir.daemon.Outcome;
 import org.griddir.model.Failure;
+import org.griddir.os.ProgramResult;
 
 /** Runs a program with no input, for a limited time. */
 final class Call {
@@ -22,7 +22,7 @@ final class Call {
     private Call() {}
 
     // The output goes to a file, because a shared ssh connection can hold a pipe open long after the command.
-    static Outcome run(ProcessBuilder builder, Duration limit) {
+    static ProgramResult run(ProcessBuilder builder, Duration limit) {
         try {
             Path output = Files.createTempFile("griddir", ".out");
             try (InputStream written = Files.newInputStream(output, StandardOpenOption.READ)) {
@@ -34,12 +34,12 @@ final class Call {
                     Stream.concat(process.descendants(), Stream.of(process.toHandle()))
                             .toList()
                             .forEach(ProcessHandle::destroyForcibly);
-                    return new Outcome(
+                    return new ProgramResult(
                             TIMED_OUT,
                             new String(written.readNBytes(MOST_OUTPUT), UTF_8) + "\nno answer within "
                                     + limit.toSeconds() + " s");
                 }
-                return new Outcome(process.exitValue(), new String(written.readNBytes(MOST_OUTPUT), UTF_8));
+                return new ProgramResult(process.exitValue(), new String(written.readNBytes(MOST_OUTPUT), UTF_8));
             } finally {
                 Files.delete(output);
             }

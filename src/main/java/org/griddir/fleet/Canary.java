@@ -15,10 +15,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.griddir.client.Client;
 import org.griddir.client.ClientDir;
-import org.griddir.daemon.Outcome;
-import org.griddir.daemon.Stopwatch;
-import org.griddir.hadoop.Launch;
 import org.griddir.model.Failure;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.Stopwatch;
+import org.griddir.spi.daemon.Launch;
 
 /** Proves that a grid works, as its users would: it writes a file, reads it, has a job copy it, and removes both. */
 public final class Canary {
@@ -62,11 +62,12 @@ public final class Canary {
         return List.copyOf(steps);
     }
 
-    private Outcome write(ClientDir dir) {
+    private ProgramResult write(ClientDir dir) {
         try {
             Path local = Files.writeString(Files.createTempFile("griddir", ".canary"), token + "\n");
             try {
-                Outcome made = onFolder(dir, Launch.makeFolders(dir.config().version()));
+                ProgramResult made =
+                        onFolder(dir, Launch.makeFolders(dir.config().version()));
                 return made.succeeded() ? call(dir, "fs", List.of("-put", local.toString(), folder + "/file")) : made;
             } finally {
                 Files.delete(local);
@@ -76,30 +77,30 @@ public final class Canary {
         }
     }
 
-    private Outcome read(ClientDir dir, String path) {
-        Outcome outcome = call(dir, "fs", List.of("-cat", path));
+    private ProgramResult read(ClientDir dir, String path) {
+        ProgramResult outcome = call(dir, "fs", List.of("-cat", path));
         return !outcome.succeeded() || outcome.output().lines().anyMatch(token::equals)
                 ? outcome
-                : new Outcome(1, path + " holds other bytes than were written");
+                : new ProgramResult(1, path + " holds other bytes than were written");
     }
 
     // DistCp is the one MapReduce job that every install has.
-    private Outcome copy(ClientDir dir, String target) {
-        Outcome outcome = call(dir, "distcp", List.of("-m", "1", folder + "/file", target));
+    private ProgramResult copy(ClientDir dir, String target) {
+        ProgramResult outcome = call(dir, "distcp", List.of("-m", "1", folder + "/file", target));
         return outcome.succeeded() ? read(dir, target) : outcome;
     }
 
-    private Outcome onFolder(ClientDir dir, List<String> action) {
+    private ProgramResult onFolder(ClientDir dir, List<String> action) {
         return call(dir, "fs", Stream.concat(action.stream(), Stream.of(folder)).toList());
     }
 
-    private Outcome call(ClientDir dir, String command, List<String> arguments) {
+    private ProgramResult call(ClientDir dir, String command, List<String> arguments) {
         return Call.run(dir.hadoop(command, arguments).process(), limit);
     }
 
-    private boolean step(String name, Supplier<Outcome> work) {
+    private boolean step(String name, Supplier<ProgramResult> work) {
         Stopwatch time = new Stopwatch();
-        Outcome outcome = work.get();
+        ProgramResult outcome = work.get();
         Step step = new Step(name, time.elapsed(), Optional.of(outcome.ending()).filter(why -> !outcome.succeeded()));
         steps.add(step);
         onStep.accept(step);

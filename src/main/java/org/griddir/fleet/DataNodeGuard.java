@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
-import org.griddir.model.Role;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
 
 /** Keeps a roll from stopping DataNodes that HDFS cannot spare, by what the NameNodes report before each step. */
 final class DataNodeGuard {
@@ -32,7 +32,8 @@ final class DataNodeGuard {
 
     /** Asks the NameNodes what the batches depend on. While none runs, it assumes the worst. */
     Redundancy survey(boolean inBatches) {
-        if (hosts.running(Daemon.NAME_NODE, grid.hostsWith(Role.NAME_NODE)).isEmpty()) {
+        if (hosts.running(HdfsDaemons.NAME_NODE, grid.hostsWith(HdfsRoles.NAME_NODE))
+                .isEmpty()) {
             return new Redundancy(1, "no NameNode to ask", Map.of(), Optional.of("no NameNode runs"));
         }
         reports = masters.reports();
@@ -43,7 +44,7 @@ final class DataNodeGuard {
     }
 
     void requireSpare(HostSet batch) {
-        HostSet stopping = hosts.running(Daemon.DATA_NODE, batch);
+        HostSet stopping = hosts.running(HdfsDaemons.DATA_NODE, batch);
         // To start a DataNode that is stopped can only help.
         if (stopping.isEmpty()) {
             return;
@@ -78,13 +79,13 @@ final class DataNodeGuard {
         Set<String> down = new HashSet<>();
         for (String host : inService().names()) {
             boolean live = reports.stream().allMatch(report -> report.isLive(host));
-            if (live ? !hosts.answerOf(host).runs(Daemon.DATA_NODE) : !copied) {
+            if (live ? !hosts.answerOf(host).runs(HdfsDaemons.DATA_NODE) : !copied) {
                 down.add(host);
             }
         }
         // Until it is decommissioned, an excluded DataNode holds copies that count.
         for (NodeReport report : reports) {
-            HostSet leaving = grid.hostsWith(Role.DATA_NODE)
+            HostSet leaving = grid.hostsWith(HdfsRoles.DATA_NODE)
                     .without(inService())
                     .where(host -> report.isLive(host)
                             && !report.find(host).orElseThrow().isDecommissioned());
@@ -103,7 +104,7 @@ final class DataNodeGuard {
                         + " cannot be spared. Start the DataNodes that are down; hdfs fsck / names the files that lack"
                         + " blocks.");
             }
-            hosts.askAgain(report.lateAmong(hosts.running(Daemon.DATA_NODE, inService())));
+            hosts.askAgain(report.lateAmong(hosts.running(HdfsDaemons.DATA_NODE, inService())));
         }
         Set<String> down = down();
         boolean wholeRack = false;
@@ -149,7 +150,7 @@ final class DataNodeGuard {
     }
 
     private HostSet inService() {
-        return grid.hostsWith(Role.DATA_NODE).without(grid.excluded());
+        return grid.hostsWith(HdfsRoles.DATA_NODE).without(grid.excluded());
     }
 
     private static Optional<String> contactOf(String host, NodeReport report) {

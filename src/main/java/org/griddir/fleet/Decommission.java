@@ -6,16 +6,18 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.griddir.change.Changes;
-import org.griddir.daemon.Stopwatch;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.change.GridEditor;
+import org.griddir.ldap.write.ProgressListener;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Names;
-import org.griddir.model.Role;
 import org.griddir.model.ShellWords;
+import org.griddir.os.Stopwatch;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.settings.Settings;
 
 /** Retires hosts, and takes them back. The list is in the directory, so a run can be interrupted and made again. */
@@ -23,7 +25,7 @@ public final class Decommission {
     private static final Duration POLL = Duration.ofSeconds(3);
 
     private final Grid grid;
-    private final Changes changes;
+    private final GridEditor changes;
     private final RemoteShell shell;
     private final Masters masters;
     private final Consumer<String> results;
@@ -32,7 +34,7 @@ public final class Decommission {
     public Decommission(
             Grid grid, Settings settings, RemoteShell shell, Consumer<String> results, Consumer<String> notes) {
         this.grid = grid;
-        this.changes = new Changes(settings);
+        this.changes = new GridEditor(settings);
         this.shell = shell;
         this.masters = new Masters(grid, settings, shell);
         this.results = results;
@@ -40,8 +42,8 @@ public final class Decommission {
     }
 
     public void exclude(HostSet hosts) {
-        HostSet workers = grid.hostsWith(Role.DATA_NODE)
-                .with(grid.hostsWith(HadoopVersion.of(grid).jobWorker()));
+        HostSet workers = grid.hostsWith(HdfsRoles.DATA_NODE)
+                .with(grid.hostsWith(Catalog.jobSystem(HadoopVersion.of(grid)).worker()));
         refuse(hosts.without(workers).without(grid.excluded()), "grid " + grid.name() + " has no worker ", workers);
         String why = "Decommission " + HostRanges.fold(hosts);
         HostSet leaving = dataNodesAmong(hosts).without(grid.excluded());
@@ -65,7 +67,7 @@ public final class Decommission {
      *
      * @param limit for the time without progress
      */
-    public void awaitSafe(HostSet hosts, Duration limit, org.griddir.directory.Progress blocks) {
+    public void awaitSafe(HostSet hosts, Duration limit, ProgressListener blocks) {
         Departure departure = new Departure(grid, dataNodesAmong(hosts));
         try {
             follow(departure, limit, blocks);
@@ -101,7 +103,7 @@ public final class Decommission {
         masters.nudge(notes);
     }
 
-    private void follow(Departure departure, Duration limit, org.griddir.directory.Progress blocks) {
+    private void follow(Departure departure, Duration limit, ProgressListener blocks) {
         Stopwatch stalled = new Stopwatch();
         String told = "";
         if (departure.unfinished().isEmpty()) {
@@ -177,7 +179,7 @@ public final class Decommission {
     }
 
     private HostSet dataNodesAmong(HostSet hosts) {
-        HostSet computeOnly = grid.hosts().without(grid.hostsWith(Role.DATA_NODE));
+        HostSet computeOnly = grid.hosts().without(grid.hostsWith(HdfsRoles.DATA_NODE));
         return hosts.without(computeOnly);
     }
 

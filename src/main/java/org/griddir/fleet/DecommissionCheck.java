@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.griddir.change.Replication;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
-import org.griddir.model.Role;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
 
 /** Refuses a decommission that HDFS could not finish safely, before the exclude list is written. */
 record DecommissionCheck(Grid grid, Masters masters, RemoteShell shell) {
@@ -17,7 +17,7 @@ record DecommissionCheck(Grid grid, Masters masters, RemoteShell shell) {
     record Remaining(HostSet hosts, List<Stripe> stripes) {}
 
     Remaining remainingWithout(HostSet leaving) {
-        HostSet staying = grid.hostsWith(Role.DATA_NODE).without(leaving).without(grid.excluded());
+        HostSet staying = grid.hostsWith(HdfsRoles.DATA_NODE).without(leaving).without(grid.excluded());
         requireEnough(staying, List.of());
         List<NodeReport> reports = reportsBeforeWriting();
         Departure departure = new Departure(grid, leaving);
@@ -47,9 +47,9 @@ record DecommissionCheck(Grid grid, Masters masters, RemoteShell shell) {
                         .isPresent()));
         HostSet late = HostSet.union(
                 reports.stream().map(report -> report.lateAmong(live)).toList());
-        Map<String, Answer> answers = Answer.from(late, grid.name(), shell.forQuestions());
+        Map<String, HostAnswer> answers = HostAnswer.from(late, grid.name(), shell.forQuestions());
         return live.where(
-                host -> !answers.containsKey(host) || answers.get(host).runs(Daemon.DATA_NODE));
+                host -> !answers.containsKey(host) || answers.get(host).runs(HdfsDaemons.DATA_NODE));
     }
 
     // A scan takes long on a large grid, where any stripe fits.

@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.griddir.directory.Progress;
+import org.griddir.ldap.write.ProgressListener;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
@@ -63,7 +63,7 @@ final class Departure {
     }
 
     /** Takes in newer reports, and returns whether they show progress. */
-    boolean advance(List<NodeReport> reports, Progress blocks) {
+    boolean advance(List<NodeReport> reports, ProgressListener blocks) {
         int before = waiting.size();
         waiting = hosts.where(host -> nodesOf(host, reports).stream().anyMatch(node -> !node.isDecommissioned()));
         unchecked = unchecked.without(waiting).with(absent(reports));

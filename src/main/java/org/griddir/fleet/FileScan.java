@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.griddir.daemon.NamespaceCalls;
-import org.griddir.daemon.Outcome;
-import org.griddir.hadoop.Launch;
+import org.griddir.os.ProgramResult;
+import org.griddir.spi.daemon.Launch;
 
 /**
  * What the files of one nameservice need of its DataNodes, mostly from the text of {@code fsck}.
@@ -28,7 +28,7 @@ record FileScan(boolean corrupt, boolean wellPlaced, List<Stripe> stripes, Optio
     private static final Pattern MISPLACED =
             Pattern.compile("(?m)^ (Mis-replicated blocks|Unsatisfactory placement block groups):\\s+[1-9]");
 
-    static FileScan run(NamespaceCalls calls, boolean hasErasureCoding, Function<Launch, Outcome> nameNode) {
+    static FileScan run(NamespaceCalls calls, boolean hasErasureCoding, Function<Launch, ProgramResult> nameNode) {
         String summary = nameNode.apply(calls.fsck()).output();
         Matcher verdict = VERDICT.matcher(summary);
         boolean ran = verdict.find();
@@ -37,7 +37,7 @@ record FileScan(boolean corrupt, boolean wellPlaced, List<Stripe> stripes, Optio
         if (!hasErasureCoding || (ran && NO_GROUPS.matcher(summary).find())) {
             return new FileScan(corrupt, wellPlaced, List.of(), Optional.empty());
         }
-        Outcome listing = nameNode.apply(ran ? calls.fsck().with("-files") : calls.listPolicies());
+        ProgramResult listing = nameNode.apply(ran ? calls.fsck().with("-files") : calls.listPolicies());
         // The output of a very long listing loses its start.
         boolean whole = ran
                 ? listing.output().contains("FSCK started")

@@ -2,9 +2,10 @@ package org.griddir.fleet;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.spi.daemon.Daemon;
 
 /** Sees to it that a master of an HA pair restarts only when a partner is active, or ready to be. */
 record Handover(LiveHosts hosts, Masters masters, RollWait waiting, Consumer<String> notes) {
@@ -15,7 +16,7 @@ record Handover(LiveHosts hosts, Masters masters, RollWait waiting, Consumer<Str
         }
         HostSet running = hosts.running(daemon, peers);
         if (running.isEmpty()) {
-            throw RollWait.stopped("the " + daemon.label() + " on " + host + " cannot be spared while that on "
+            throw RollWait.stopped("the " + daemon.name() + " on " + host + " cannot be spared while that on "
                     + HostRanges.fold(peers) + " is down or silent.");
         }
         ServiceState state = masters.stateOf(host, daemon);
@@ -23,7 +24,7 @@ record Handover(LiveHosts hosts, Masters masters, RollWait waiting, Consumer<Str
             handOver(host, daemon, running);
         } else if (state == ServiceState.UNKNOWN
                 && running.names().stream().noneMatch(peer -> masters.isActive(peer, daemon))) {
-            throw RollWait.stopped("the " + daemon.label() + " on " + host + " does not say whether it is active, and"
+            throw RollWait.stopped("the " + daemon.name() + " on " + host + " does not say whether it is active, and"
                     + " no partner says that it is.");
         }
     }
@@ -33,10 +34,10 @@ record Handover(LiveHosts hosts, Masters masters, RollWait waiting, Consumer<Str
                 .filter(peer -> masters.stateOf(peer, daemon) == ServiceState.STANDBY)
                 .findFirst()
                 .orElseThrow(() ->
-                        RollWait.stopped("the active " + daemon.label() + " on " + host + " cannot be spared: that on "
+                        RollWait.stopped("the active " + daemon.name() + " on " + host + " cannot be spared: that on "
                                 + HostRanges.fold(running) + " does not say that it is a standby."));
         // ResourceManagers have no failover command: one takes over as the other restarts.
-        if (daemon == Daemon.NAME_NODE) {
+        if (daemon == HdfsDaemons.NAME_NODE) {
             waiting.until("the standby has left safe mode", () -> masters.hasLeftSafeMode(successor));
             masters.failOver(host, successor);
             waiting.until("the NameNode on " + successor + " is active", () -> masters.isActive(successor, daemon));

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.griddir.daemon.JournalFiles;
-import org.griddir.daemon.Outcome;
 import org.griddir.daemon.SharedJournal;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
-import org.griddir.model.Role;
+import org.griddir.os.ProgramResult;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
 
 /**
  * Keeps a roll from taking a journal's quorum away, which ends the active NameNode. A JournalNode is healthy when it has
@@ -22,12 +22,12 @@ record JournalQuorum(Grid grid, LiveHosts hosts, Masters masters, RemoteShell sh
     private record Written(SharedJournal journal, HostSet members, HostSet nameNodes) {}
 
     void requireSpare(String host) {
-        hosts.askAgain(grid.hostsWith(Role.JOURNAL_NODE).with(grid.hostsWith(Role.NAME_NODE)));
-        if (!hosts.answerOf(host).runs(Daemon.JOURNAL_NODE)
+        hosts.askAgain(grid.hostsWith(HdfsRoles.JOURNAL_NODE).with(grid.hostsWith(HdfsRoles.NAME_NODE)));
+        if (!hosts.answerOf(host).runs(HdfsDaemons.JOURNAL_NODE)
                 && hosts.answerOf(host).silence().isEmpty()) {
             return;
         }
-        for (String nameNode : grid.hostsWith(Role.NAME_NODE).names()) {
+        for (String nameNode : grid.hostsWith(HdfsRoles.NAME_NODE).names()) {
             if (hosts.answerOf(nameNode).changed().stream().anyMatch(SharedJournal::dependsOn)) {
                 throw RollWait.stopped("the NameNode on " + nameNode + " may write to other JournalNodes than the"
                         + " directory lists, so their quorum is unknown. First roll with --role namenode.");
@@ -36,7 +36,7 @@ record JournalQuorum(Grid grid, LiveHosts hosts, Masters masters, RemoteShell sh
         for (Written written : journalsOn(host)) {
             SharedJournal journal = written.journal();
             HostSet others = written.members().without(HostSet.of(List.of(host)));
-            HostSet running = hosts.running(Daemon.JOURNAL_NODE, others);
+            HostSet running = hosts.running(HdfsDaemons.JOURNAL_NODE, others);
             // Starting a segment without a quorum would itself end the NameNode, so this comes first.
             HostSet formatted = formatted(journal, running);
             if (formatted.size() < journal.quorum()) {
@@ -66,11 +66,11 @@ record JournalQuorum(Grid grid, LiveHosts hosts, Masters masters, RemoteShell sh
 
     /** Less those whose NameNodes are all known to be stopped. */
     private List<Written> journalsOn(String host) {
-        HostSet all = grid.hostsWith(Role.JOURNAL_NODE);
+        HostSet all = grid.hostsWith(HdfsRoles.JOURNAL_NODE);
         List<Written> journals = new ArrayList<>();
         for (Group group : masters.nameNodeGroups()) {
             HostSet nameNodes = group.hosts()
-                    .where(name -> hosts.answerOf(name).runs(Daemon.NAME_NODE)
+                    .where(name -> hosts.answerOf(name).runs(HdfsDaemons.NAME_NODE)
                             || hosts.answerOf(name).silence().isPresent());
             if (nameNodes.isEmpty()) {
                 continue;
@@ -105,7 +105,7 @@ record JournalQuorum(Grid grid, LiveHosts hosts, Masters masters, RemoteShell sh
     }
 
     private JournalFiles filesOn(String host, SharedJournal journal) {
-        Outcome listing = shell.admin(host, Daemon.JOURNAL_NODE, List.of(JournalFiles.QUERY, journal.id()));
+        ProgramResult listing = shell.admin(host, HdfsDaemons.JOURNAL_NODE, List.of(JournalFiles.QUERY, journal.id()));
         if (!listing.succeeded()) {
             throw RollWait.stopped("cannot tell whether the JournalNode on " + host + " is written to. If griddir there"
                     + " is older than this one, upgrade it." + listing.ending());

@@ -10,25 +10,29 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.griddir.client.Client;
 import org.griddir.client.ClientDir;
 import org.griddir.daemon.AdminCalls;
 import org.griddir.daemon.JobRecovery;
 import org.griddir.daemon.NamespaceCalls;
-import org.griddir.daemon.Outcome;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Role;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.ProgramResult;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.Catalog;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.yarn.YarnDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Launch;
 
 /** Asks and tells a grid's masters, on their own hosts, where the daemon's user is Hadoop's superuser. */
 final class Masters {
@@ -39,15 +43,15 @@ final class Masters {
     private final RemoteShell shell;
 
     /** For each NameNode group, the ways to ask for its report, the one that last worked first. */
-    private final List<List<Function<Launch, Outcome>>> routes = new ArrayList<>();
+    private final List<List<Function<Launch, ProgramResult>>> routes = new ArrayList<>();
 
     Masters(Grid grid, Settings settings, RemoteShell shell) {
         this.grid = grid;
         this.settings = settings;
         this.shell = shell;
         for (Group group : nameNodeGroups()) {
-            List<Function<Launch, Outcome>> ways = new ArrayList<>();
-            group.hosts().names().forEach(host -> ways.add(call -> shell.admin(host, Daemon.NAME_NODE, call)));
+            List<Function<Launch, ProgramResult>> ways = new ArrayList<>();
+            group.hosts().names().forEach(host -> ways.add(call -> shell.admin(host, HdfsDaemons.NAME_NODE, call)));
             ways.add(this::runHere);
             routes.add(ways);
         }
@@ -87,11 +91,11 @@ final class Masters {
     }
 
     /** @param answer what the host's status says, measured against the directory */
-    boolean recoversJobs(String host, Answer answer) {
+    boolean recoversJobs(String host, HostAnswer answer) {
         if (answer.changed().stream().anyMatch(JobRecovery::dependsOn)) {
             return false;
         }
-        String said = shell.admin(host, Daemon.RESOURCE_MANAGER, List.of(JobRecovery.QUERY))
+        String said = shell.admin(host, YarnDaemons.RESOURCE_MANAGER, List.of(JobRecovery.QUERY))
                 .output();
         if (said.contains(JobRecovery.OFF)) {
             return false;
@@ -100,16 +104,16 @@ final class Masters {
     }
 
     boolean hasLeftSafeMode(String host) {
-        return shell.admin(host, Daemon.NAME_NODE, callsOf(host).safeMode())
+        return shell.admin(host, HdfsDaemons.NAME_NODE, callsOf(host).safeMode())
                 .output()
                 .contains("Safe mode is OFF");
     }
 
     void failOver(String from, String to) {
-        Outcome outcome = callsOf(from)
+        ProgramResult outcome = callsOf(from)
                 .failoverTo(callsOf(to))
-                .map(call -> shell.admin(from, Daemon.NAME_NODE, call))
-                .orElse(new Outcome(1, "they are no HA pair"));
+                .map(call -> shell.admin(from, HdfsDaemons.NAME_NODE, call))
+                .orElse(new ProgramResult(1, "they are no HA pair"));
         if (!outcome.succeeded()) {
             throw Failure.wrong("the NameNode did not fail over from " + from + " to " + to + "." + outcome.ending());
         }
@@ -119,7 +123,7 @@ final class Masters {
     OptionalLong rollEdits(HostSet nameNodes) {
         for (String host : nameNodes.names()) {
             Matcher segment = NEW_SEGMENT.matcher(
-                    shell.admin(host, Daemon.NAME_NODE, callsOf(host).rollEdits())
+                    shell.admin(host, HdfsDaemons.NAME_NODE, callsOf(host).rollEdits())
                             .output());
             if (segment.find()) {
                 return OptionalLong.of(Long.parseLong(segment.group(1)));
@@ -130,7 +134,7 @@ final class Masters {
 
     /** Has the masters poll the directory now. One that cannot be told will hear from its own watch. */
     void nudge(Consumer<String> notes) {
-        HostSet hosts = HostSet.of(Stream.of(Role.values())
+        HostSet hosts = HostSet.of(Catalog.roles().stream()
                 .filter(Role::keepsHostLists)
                 .flatMap(role -> grid.hostsWith(role).names().stream())
                 .toList());
@@ -143,11 +147,11 @@ final class Masters {
                 });
     }
 
-    private NodeReport report(Group group, List<Function<Launch, Outcome>> ways) {
+    private NodeReport report(Group group, List<Function<Launch, ProgramResult>> ways) {
         Launch call = callsOf(group.hosts().names().get(0)).report();
         StringBuilder refusals = new StringBuilder();
         for (int index = 0; index < ways.size(); index++) {
-            Outcome outcome = ways.get(index).apply(call);
+            ProgramResult outcome = ways.get(index).apply(call);
             Optional<NodeReport> report = NodeReport.parse(outcome.output()).filter(whole -> outcome.succeeded());
             if (report.isPresent()) {
                 Collections.swap(ways, 0, index);
@@ -159,21 +163,21 @@ final class Masters {
                 + " through remote-shell nor from here." + refusals);
     }
 
-    private Outcome runHere(Launch call) {
+    private ProgramResult runHere(Launch call) {
         List<String> words = call.arguments();
         try (Client client = Client.ofDirectory(settings, note -> {})) {
             ClientDir dir = client.confDir(grid.name(), Optional.empty());
             return Call.run(
-                    dir.hadoop(Daemon.Service.HDFS, words.get(0), words.subList(1, words.size()))
+                    dir.hadoop(HadoopLauncher.HDFS, words.get(0), words.subList(1, words.size()))
                             .process(),
                     shell.limit());
         } catch (Failure noHadoopHere) {
-            return new Outcome(1, noHadoopHere.getMessage());
+            return new ProgramResult(1, noHadoopHere.getMessage());
         }
     }
 
     List<Group> nameNodeGroups() {
-        return grid.groupsWith(Role.NAME_NODE).stream()
+        return grid.groupsWith(HdfsRoles.NAME_NODE).stream()
                 .filter(group -> !group.hosts().isEmpty())
                 .toList();
     }

@@ -12,8 +12,7 @@ import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
-import org.griddir.model.Role;
-import org.griddir.resolve.Racks;
+import org.griddir.service.hdfs.HdfsRoles;
 
 /**
  * Which DataNodes may be down together with no block out of reach.
@@ -69,7 +68,7 @@ record Redundancy(int most, String reason, Map<String, String> racks, Optional<S
     private static Map<String, String> racksIn(NodeReport report, Grid grid) {
         Map<String, String> racks = new HashMap<>();
         for (String host :
-                grid.hostsWith(Role.DATA_NODE).without(grid.excluded()).names()) {
+                grid.hostsWith(HdfsRoles.DATA_NODE).without(grid.excluded()).names()) {
             report.find(host).filter(NodeReport.Node::isLive).ifPresent(node -> racks.put(host, node.rack()));
         }
         return racks;
@@ -84,7 +83,7 @@ record Redundancy(int most, String reason, Map<String, String> racks, Optional<S
                 return Optional.of("the NameNodes differ about the racks");
             }
         }
-        Map<String, String> listed = Racks.byHost(grid);
+        Map<String, String> listed = grid.racks();
         HostSet moved = HostSet.of(racks.keySet())
                 .where(host -> listed.containsKey(host) && !listed.get(host).equals(racks.get(host)));
         if (!moved.isEmpty()) {

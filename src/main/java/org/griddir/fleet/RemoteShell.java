@@ -13,15 +13,15 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.griddir.daemon.Outcome;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Launch;
 import org.griddir.model.Failure;
 import org.griddir.model.HostSet;
 import org.griddir.model.Quotes;
 import org.griddir.model.ShellWords;
+import org.griddir.os.ProgramResult;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.Launch;
 
 /** Runs griddir on other hosts, with the access that the operator already has. */
 public final class RemoteShell {
@@ -45,9 +45,9 @@ public final class RemoteShell {
         return new RemoteShell(settings, Collections.min(List.of(limit, Duration.ofMinutes(1))));
     }
 
-    Outcome griddir(String host, List<String> arguments) {
+    ProgramResult griddir(String host, List<String> arguments) {
         if (!HostSet.isPlainName(host)) {
-            return new Outcome(1, Quotes.of(host) + " is no host name");
+            return new ProgramResult(1, Quotes.of(host) + " is no host name");
         }
         // In a session of its own, ssh cannot ask for a password, and Ctrl-C does not cut a restart in half.
         String shell = "exec setsid " + settings.get(Option.REMOTE_SHELL).orElse("ssh") + " \"$@\"";
@@ -62,14 +62,14 @@ public final class RemoteShell {
     }
 
     /** Runs an admin tool there, with the daemon's authority. */
-    Outcome admin(String host, Daemon daemon, Launch tool) {
+    ProgramResult admin(String host, Daemon daemon, Launch tool) {
         return admin(host, daemon, tool.arguments());
     }
 
-    Outcome admin(String host, Daemon daemon, List<String> words) {
+    ProgramResult admin(String host, Daemon daemon, List<String> words) {
         return griddir(
                 host,
-                Stream.concat(Stream.of("admin", daemon.label(), "--"), words.stream())
+                Stream.concat(Stream.of("admin", daemon.name(), "--"), words.stream())
                         .toList());
     }
 

@@ -7,14 +7,16 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.griddir.daemon.DaemonStatus;
-import org.griddir.daemon.Outcome;
-import org.griddir.daemon.Progress;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.os.ProgramResult;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.yarn.YarnDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.Reporter;
 
 /** Restarts a grid's daemons step by step, each step only when the one before is healthy. */
 public final class Roll {
@@ -22,7 +24,7 @@ public final class Roll {
     private final RollOrder.Wish wish;
     private final RemoteShell shell;
     private final Masters masters;
-    private final Progress progress;
+    private final Reporter progress;
     private final LiveHosts hosts;
     private final RollWait waiting;
     private final JournalQuorum journals;
@@ -30,7 +32,7 @@ public final class Roll {
     private final DataNodeGuard dataNodes;
 
     /** Asks every host how it stands. */
-    public Roll(Grid grid, RollOrder.Wish wish, Settings settings, Duration patience, Progress progress) {
+    public Roll(Grid grid, RollOrder.Wish wish, Settings settings, Duration patience, Reporter progress) {
         this.grid = grid;
         this.wish = wish;
         this.shell = new RemoteShell(settings, patience);
@@ -93,26 +95,27 @@ public final class Roll {
     }
 
     private void prepare(RollOrder.Step step) {
-        dataNodes.requireSpare(step.hostsWith(Daemon.DATA_NODE));
-        step.hostsWith(Daemon.JOURNAL_NODE).names().forEach(journals::requireSpare);
+        dataNodes.requireSpare(step.hostsWith(HdfsDaemons.DATA_NODE));
+        step.hostsWith(HdfsDaemons.JOURNAL_NODE).names().forEach(journals::requireSpare);
         if (!step.peers().isEmpty()) {
-            HostSet nameNodes = step.hostsWith(Daemon.NAME_NODE).with(step.hostsWith(Daemon.FAILOVER_CONTROLLER));
-            nameNodes.names().forEach(host -> handover.prepare(host, Daemon.NAME_NODE, step.peers()));
-            step.hostsWith(Daemon.RESOURCE_MANAGER)
+            HostSet nameNodes =
+                    step.hostsWith(HdfsDaemons.NAME_NODE).with(step.hostsWith(HdfsDaemons.FAILOVER_CONTROLLER));
+            nameNodes.names().forEach(host -> handover.prepare(host, HdfsDaemons.NAME_NODE, step.peers()));
+            step.hostsWith(YarnDaemons.RESOURCE_MANAGER)
                     .names()
-                    .forEach(host -> handover.prepare(host, Daemon.RESOURCE_MANAGER, step.peers()));
+                    .forEach(host -> handover.prepare(host, YarnDaemons.RESOURCE_MANAGER, step.peers()));
         }
     }
 
     private void restart(RollOrder.Step step) {
-        Map<String, Outcome> outcomes = RemoteShell.onEach(
+        Map<String, ProgramResult> outcomes = RemoteShell.onEach(
                 step.daemons().keySet(),
                 host -> shell.griddir(
                         host,
                         Stream.concat(
                                         Stream.of("restart"),
                                         step.daemons().getOrDefault(host, List.of()).stream()
-                                                .map(Daemon::label))
+                                                .map(Daemon::name))
                                 .toList()));
         outcomes.forEach((host, outcome) -> {
             if (!outcome.succeeded()) {
@@ -122,25 +125,27 @@ public final class Roll {
     }
 
     private void awaitHealthy(RollOrder.Step step) {
-        if (!step.hostsWith(Daemon.DATA_NODE).isEmpty()) {
-            dataNodes.awaitHeartbeats(step.hostsWith(Daemon.DATA_NODE));
+        if (!step.hostsWith(HdfsDaemons.DATA_NODE).isEmpty()) {
+            dataNodes.awaitHeartbeats(step.hostsWith(HdfsDaemons.DATA_NODE));
         }
-        for (String host : step.hostsWith(Daemon.NAME_NODE).names()) {
+        for (String host : step.hostsWith(HdfsDaemons.NAME_NODE).names()) {
             waiting.until("the NameNode on " + host + " has left safe mode", () -> masters.hasLeftSafeMode(host));
         }
-        step.hostsWith(Daemon.JOURNAL_NODE).names().forEach(journals::awaitWritten);
-        if (!step.hostsWith(Daemon.RESOURCE_MANAGER).isEmpty() && !step.peers().isEmpty()) {
-            List<String> pair =
-                    step.peers().with(step.hostsWith(Daemon.RESOURCE_MANAGER)).names();
+        step.hostsWith(HdfsDaemons.JOURNAL_NODE).names().forEach(journals::awaitWritten);
+        if (!step.hostsWith(YarnDaemons.RESOURCE_MANAGER).isEmpty()
+                && !step.peers().isEmpty()) {
+            List<String> pair = step.peers()
+                    .with(step.hostsWith(YarnDaemons.RESOURCE_MANAGER))
+                    .names();
             waiting.until(
                     "a ResourceManager is active",
-                    () -> pair.stream().anyMatch(host -> masters.isActive(host, Daemon.RESOURCE_MANAGER)));
+                    () -> pair.stream().anyMatch(host -> masters.isActive(host, YarnDaemons.RESOURCE_MANAGER)));
         }
         hosts.askAgain(HostSet.of(step.daemons().keySet()));
         step.daemons().forEach((host, daemons) -> {
             for (Daemon daemon : daemons) {
                 if (!hosts.answerOf(host).runs(daemon)) {
-                    throw RollWait.stopped("the " + daemon.label() + " on " + host + " did not stay up.");
+                    throw RollWait.stopped("the " + daemon.name() + " on " + host + " did not stay up.");
                 }
             }
         });

@@ -21,24 +21,28 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.griddir.daemon.DaemonStatus;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Names;
 import org.griddir.model.Role;
-import org.griddir.resolve.Racks;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.mr1.Mr1Roles;
+import org.griddir.service.yarn.YarnRoles;
+import org.griddir.spi.daemon.Daemon;
 
 /** Which daemons a roll restarts, and in what order: masters one at a time, then workers in batches. */
 public final class RollOrder {
     private static final List<Role> MASTERS = List.of(
-            Role.JOURNAL_NODE,
-            Role.NAME_NODE,
-            Role.SECONDARY_NAME_NODE,
-            Role.JOB_TRACKER,
-            Role.RESOURCE_MANAGER,
-            Role.HISTORY_SERVER);
+            HdfsRoles.JOURNAL_NODE,
+            HdfsRoles.NAME_NODE,
+            HdfsRoles.SECONDARY_NAME_NODE,
+            Mr1Roles.JOB_TRACKER,
+            YarnRoles.RESOURCE_MANAGER,
+            YarnRoles.HISTORY_SERVER);
     private static final int SMALLEST_QUORUM = 3;
 
     /**
@@ -65,8 +69,8 @@ public final class RollOrder {
             return daemons.values().stream()
                             .flatMap(List::stream)
                             .distinct()
-                            .sorted()
-                            .map(Daemon::label)
+                            .sorted(Catalog.startOrder())
+                            .map(Daemon::name)
                             .collect(joining(", "))
                     + " on " + HostRanges.fold(HostSet.of(daemons.keySet()));
         }
@@ -74,10 +78,10 @@ public final class RollOrder {
 
     private final Grid grid;
     private final Wish wish;
-    private final Map<String, Answer> answers;
+    private final Map<String, HostAnswer> answers;
     private final Consumer<String> notes;
 
-    RollOrder(Grid grid, Wish wish, Map<String, Answer> answers, Consumer<String> notes) {
+    RollOrder(Grid grid, Wish wish, Map<String, HostAnswer> answers, Consumer<String> notes) {
         this.grid = grid;
         this.wish = wish;
         this.answers = answers;
@@ -88,7 +92,7 @@ public final class RollOrder {
     List<Step> masters(BiPredicate<String, Daemon> isActive, Predicate<String> recoversJobs) {
         List<Step> steps = new ArrayList<>();
         for (Role role : MASTERS) {
-            List<HostSet> teams = role == Role.JOURNAL_NODE
+            List<HostSet> teams = role == HdfsRoles.JOURNAL_NODE
                     ? List.of(grid.hostsWith(role))
                     : grid.groupsWith(role).stream().map(Group::hosts).toList();
             teams.forEach(team -> steps.addAll(stepsOf(role, team, isActive, recoversJobs)));
@@ -98,7 +102,7 @@ public final class RollOrder {
 
     /** @param down the DataNodes whose blocks are missing a copy as the roll begins */
     List<Step> workers(Set<String> down, Redundancy redundancy) {
-        Map<String, String> racks = new HashMap<>(Racks.byHost(grid));
+        Map<String, String> racks = new HashMap<>(grid.racks());
         racks.putAll(redundancy.racks());
         Function<String, String> rackOf = host -> wish.byRack() ? racks.getOrDefault(host, "") : "";
         Deque<String> waiting = answers.keySet().stream()
@@ -118,7 +122,7 @@ public final class RollOrder {
 
     HostSet dataNodesDue() {
         return HostSet.of(answers.keySet())
-                .where(host -> !due(host, Role.DATA_NODE::equals).isEmpty());
+                .where(host -> !due(host, HdfsRoles.DATA_NODE::equals).isEmpty());
     }
 
     private Step nextBatch(
@@ -131,7 +135,9 @@ public final class RollOrder {
                 && out.contains(waiting.element()) == out.contains(first)
                 && rackOf.apply(waiting.element()).equals(rackOf.apply(first))) {
             List<Daemon> daemons = due(waiting.element(), role -> !role.isMaster());
-            if (daemons.contains(Daemon.DATA_NODE) && together.add(waiting.element()) && !redundancy.allows(together)) {
+            if (daemons.contains(HdfsDaemons.DATA_NODE)
+                    && together.add(waiting.element())
+                    && !redundancy.allows(together)) {
                 break;
             }
             batch.put(waiting.remove(), daemons);
@@ -140,15 +146,15 @@ public final class RollOrder {
             throw redundancy.refusal(List.of(first), out);
         }
         Step step = new Step(batch, HostSet.EMPTY);
-        step.hostsWith(Daemon.DATA_NODE).names().forEach(out::remove);
+        step.hostsWith(HdfsDaemons.DATA_NODE).names().forEach(out::remove);
         return step;
     }
 
     private List<Step> stepsOf(
             Role role, HostSet team, BiPredicate<String, Daemon> isActive, Predicate<String> recoversJobs) {
         HostSet due = team.where(host -> !due(host, role::equals).isEmpty());
-        boolean isPair = team.size() > 1 && (role == Role.NAME_NODE || role == Role.RESOURCE_MANAGER);
-        boolean hasStandby = isPair || (role == Role.JOURNAL_NODE && team.size() >= SMALLEST_QUORUM);
+        boolean isPair = team.size() > 1 && (role == HdfsRoles.NAME_NODE || role == YarnRoles.RESOURCE_MANAGER);
+        boolean hasStandby = isPair || (role == HdfsRoles.JOURNAL_NODE && team.size() >= SMALLEST_QUORUM);
         if (!due.isEmpty() && !hasStandby && wish.roles().isEmpty()) {
             notes.accept("The " + role.title() + " on " + HostRanges.fold(due)
                     + " has no standby, so it restarts only with --role "
@@ -156,7 +162,7 @@ public final class RollOrder {
             return List.of();
         }
         if (!due.isEmpty()
-                && role == Role.RESOURCE_MANAGER
+                && role == YarnRoles.RESOURCE_MANAGER
                 && wish.roles().isEmpty()
                 && !team.names().stream().allMatch(recoversJobs)) {
             notes.accept(
@@ -164,7 +170,7 @@ public final class RollOrder {
                             + " are changed or unknown. A failover would end every job, so they restart only with --role resourcemanager.");
             return List.of();
         }
-        Daemon main = Stream.of(Daemon.values())
+        Daemon main = Catalog.daemons().stream()
                 .filter(daemon -> daemon.role() == role)
                 .findFirst()
                 .orElseThrow();

@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.griddir.daemon.Stopwatch;
 import org.griddir.model.Failure;
+import org.griddir.os.Stopwatch;
 
 /** How a roll waits for a condition: for a limited time, and saying what for. */
 record RollWait(Duration limit, Consumer<String> notes) {

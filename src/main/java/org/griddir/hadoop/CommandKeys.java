@@ -1,6 +1,7 @@
 package org.griddir.hadoop;
 
 import java.util.regex.Pattern;
+import org.griddir.model.HadoopVersion;
 
 /** The keys whose value is a program, or its arguments, for the process that reads the key to run. */
 public final class CommandKeys {

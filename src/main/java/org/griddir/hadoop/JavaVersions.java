@@ -1,5 +1,7 @@
 package org.griddir.hadoop;
 
+import org.griddir.model.HadoopVersion;
+
 /** The Java versions that a release of Hadoop supports. */
 public record JavaVersions(int oldest, int newest) {
     /** For a full version, such as {@code 3.4.1}. */

@@ -2,6 +2,7 @@ package org.griddir.hadoop;
 
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.griddir.model.HadoopVersion;
 
 /** The keys that Hadoop puts together at run time, around the name of a queue, a user, a nameservice or the like. */
 public final class KeyFamilies {

@@ -14,9 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.griddir.model.HadoopVersion;
 
 /**
- * How each version spells a key, in which file it looks for it, and what it assumes without it. The tables are made
+ * How each version spells a key, and what it assumes without it. The tables are made
  * from the jars of Hadoop 1.2.1, 2.7.7 and 3.5.0, and each is read on its first use.
  */
 public final class Keys {
@@ -28,9 +29,9 @@ public final class Keys {
         return row == null ? key : row[version.major()];
     }
 
-    /** The file in which the version looks for a key that is spelt its way. */
-    public static String fileOf(String key, HadoopVersion version) {
-        return KeyFiles.of(key, version);
+    /** As Hadoop 3 spells it, which is how griddir's own tables name keys. */
+    public static String latestSpelling(String key) {
+        return spell(key, HadoopVersion.THREE);
     }
 
     /** The value in {@code *-default.xml} of a key in any spelling, with {@code ${...}} left in. Never empty text. */

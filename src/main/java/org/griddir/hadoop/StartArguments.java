@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.griddir.model.HadoopVersion;
+import org.griddir.spi.daemon.Daemon;
 
 /** The arguments with which a daemon's class is a tool: it does one job, perhaps after a question, and exits. */
 public final class StartArguments {
@@ -41,16 +43,16 @@ public final class StartArguments {
     }
 
     private static Set<String> toolsOf(Daemon daemon, HadoopVersion version) {
-        return switch (daemon) {
-            case NAME_NODE ->
+        return switch (daemon.name()) {
+            case "namenode" ->
                 version == HadoopVersion.ONE
                         ? Set.of("-recover", "-finalize")
                         : Set.of(
                                 ROLLBACK, "-recover", "-finalize", "-upgradeonly", "-metadataversion", "-genclusterid");
-            case SECONDARY_NAME_NODE -> Set.of("-checkpoint", "-geteditsize");
-            case RESOURCE_MANAGER -> Set.of("-remove-application-from-state-store");
-            case JOB_TRACKER -> Set.of("-dumpconfiguration");
-            case JOURNAL_NODE, FAILOVER_CONTROLLER, DATA_NODE, TASK_TRACKER, NODE_MANAGER, HISTORY_SERVER -> Set.of();
+            case "secondarynamenode" -> Set.of("-checkpoint", "-geteditsize");
+            case "resourcemanager" -> Set.of("-remove-application-from-state-store");
+            case "jobtracker" -> Set.of("-dumpconfiguration");
+            default -> Set.of();
         };
     }
 

@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.griddir.service.hdfs.HdfsStorage;
+import org.griddir.spi.daemon.StorageKey;
 
 /** What HDFS keeps in its storage dirs. Files are given by their path within the dir, with their size. */
 public final class StorageLayout {
     /** The keys whose dirs hold what HDFS cannot make again. */
     public static final List<StorageKey> LASTING =
-            List.of(StorageKey.JOURNAL, StorageKey.NAMES, StorageKey.EDITS, StorageKey.BLOCKS);
+            List.of(HdfsStorage.JOURNAL, HdfsStorage.NAMES, HdfsStorage.EDITS, HdfsStorage.BLOCKS);
 
     /** The subdirectories that hold the data, also during an upgrade, a rollback or a checkpoint. */
     public static final List<String> DATA_FOLDERS = List.of(

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.griddir.model.HadoopVersion;
 
 /** The ways in which Hadoop's {@code Configuration} turns text into something else. */
 public enum ValueType {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.griddir.model.HadoopVersion;
 
 /** As what each version reads a key. The table is made from the calls in the jars that {@link Keys} is made from. */
 public final class ValueTypes {

@@ -2,6 +2,7 @@ package org.griddir.hadoop;
 
 import java.util.List;
 import java.util.OptionalLong;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Sizes;
 import org.griddir.model.Variable;
 

@@ -3,6 +3,7 @@ package org.griddir.hadoop;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.griddir.model.HadoopVersion;
 
 /**
  * What a conf dir shows of the Hadoop that it was written for.

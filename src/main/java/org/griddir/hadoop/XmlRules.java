@@ -1,6 +1,7 @@
 package org.griddir.hadoop;
 
 import java.util.Set;
+import org.griddir.model.HadoopVersion;
 
 /** Where the versions differ in how they read a configuration file. */
 public final class XmlRules {

@@ -5,8 +5,8 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import org.griddir.daemon.Stopwatch;
 import org.griddir.model.Failure;
+import org.griddir.os.Stopwatch;
 
 /** Tries again while the directory cannot be read. Pauses grow and vary, so that hosts that boot together spread out. */
 record Backoff(Duration patience, Consumer<String> notes) {

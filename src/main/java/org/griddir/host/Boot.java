@@ -14,19 +14,19 @@ import org.griddir.daemon.DryRun;
 import org.griddir.daemon.GridHistory;
 import org.griddir.daemon.HostLock;
 import org.griddir.daemon.NameNodeFormat;
-import org.griddir.daemon.Progress;
 import org.griddir.daemon.Refresher;
 import org.griddir.daemon.Safeguards;
 import org.griddir.daemon.Starter;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.Launch;
 import org.griddir.hadoop.StartArguments;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
 import org.griddir.model.Guard;
-import org.griddir.resolve.HostConfig;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.yarn.YarnDaemons;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
 
 /** The commands that bring a host's daemons in line with the directory. Each renders first, and they take turns. */
 public final class Boot {
@@ -34,7 +34,7 @@ public final class Boot {
     private final Supplier<GridSource> sources;
     private final GridHistory history;
     private final Set<Guard> allowed;
-    private final Progress progress;
+    private final Reporter progress;
     private final Daemons daemons;
 
     /**
@@ -59,7 +59,7 @@ public final class Boot {
             Supplier<GridSource> sources,
             GridHistory history,
             Set<Guard> allowed,
-            Progress progress) {
+            Reporter progress) {
         this.settings = settings;
         this.sources = sources;
         this.history = history;
@@ -100,7 +100,7 @@ public final class Boot {
                 new Refresher(settings, progress).bringUpTo(files.config(), files::install);
             }
             List<Daemon> due = onlyStale ? stale(chosen, files.config()) : chosen;
-            if (due.contains(Daemon.RESOURCE_MANAGER)) {
+            if (due.contains(YarnDaemons.RESOURCE_MANAGER)) {
                 files.install();
             }
             if (!due.isEmpty()) {
@@ -153,7 +153,7 @@ public final class Boot {
         daemons.takeOver(() -> Optional.of(files.config()));
         daemons.status(List.of(), Optional.of(files.config())).stream()
                 .filter(status -> !status.assigned())
-                .map(status -> status.daemon().label())
+                .map(status -> status.daemon().name())
                 .forEach(name -> progress.notes()
                         .accept("The " + name
                                 + " still runs, though this host has lost that role. End it with: griddir stop "
@@ -176,20 +176,20 @@ public final class Boot {
         if (tool.get().equalsIgnoreCase(StartArguments.ROLLBACK)) {
             throw Failure.usage(tool.get() + " takes no other argument");
         }
-        throw Failure.usage("with " + tool.get() + " the " + daemon.label()
+        throw Failure.usage("with " + tool.get() + " the " + daemon.name()
                 + " does one job and exits, and may ask questions. Run that in a terminal, as the daemon's user: "
-                + Launch.tool(daemon.service(), version).script() + " --config " + settings.confDir() + " "
-                + daemon.label() + " " + String.join(" ", arguments));
+                + daemon.launcher().tool(version).script() + " --config " + settings.confDir() + " "
+                + daemon.name() + " " + String.join(" ", arguments));
     }
 
     private List<Daemon> chosen(Request request, HostConfig config) {
         for (Daemon daemon : request.daemons()) {
             if (!config.daemons().contains(daemon)) {
-                throw Failure.wrong("grid " + config.grid().name() + " gives " + config.host() + " no " + daemon.label()
+                throw Failure.wrong("grid " + config.grid().name() + " gives " + config.host() + " no " + daemon.name()
                         + ". Its daemons are: "
                         + (config.daemons().isEmpty()
                                 ? "none"
-                                : config.daemons().stream().map(Daemon::label).collect(joining(", "))));
+                                : config.daemons().stream().map(Daemon::name).collect(joining(", "))));
             }
             refuseTool(daemon, config.version(), request.arguments());
         }

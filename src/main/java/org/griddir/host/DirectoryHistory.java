@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.griddir.daemon.GridHistory;
-import org.griddir.directory.GridStore;
+import org.griddir.ldap.write.GridStore;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Grid;

@@ -14,19 +14,19 @@ import org.griddir.confdir.HostLookup;
 import org.griddir.confdir.LastRendered;
 import org.griddir.confdir.LocalDir;
 import org.griddir.confdir.Rendering;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Configuration;
 import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
 import org.griddir.model.Grids;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Membership;
 import org.griddir.render.Renderer;
 import org.griddir.render.RunLayout;
-import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.Machine;
-import org.griddir.resolve.PropertySet;
 import org.griddir.resolve.Resolver;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.HostConfig;
 
 /** What this host is to have in its conf dir. Working that out changes nothing there; installing is a second step. */
 public final class HostFiles implements Rendering {
@@ -97,8 +97,8 @@ public final class HostFiles implements Rendering {
     }
 
     @Override
-    public PropertySet properties() {
-        return config.properties();
+    public Configuration properties() {
+        return config.configuration();
     }
 
     @Override

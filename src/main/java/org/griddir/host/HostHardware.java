@@ -13,7 +13,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.griddir.model.Failure;
 import org.griddir.model.Names;
-import org.griddir.resolve.Hardware;
+import org.griddir.spi.resolve.Hardware;
 
 /** This machine's cores, memory and disks, as far as its control groups let it use them. */
 public final class HostHardware {

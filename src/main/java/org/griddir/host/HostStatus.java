@@ -6,13 +6,13 @@ import java.util.Optional;
 import org.griddir.confdir.Fallback;
 import org.griddir.daemon.DaemonStatus;
 import org.griddir.daemon.Daemons;
-import org.griddir.daemon.Progress;
-import org.griddir.directory.ServerTrust;
-import org.griddir.hadoop.Daemon;
+import org.griddir.ldap.connect.ServerTrust;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
-import org.griddir.resolve.HostConfig;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
 
 /**
  * How a host and its daemons stand.
@@ -24,7 +24,7 @@ import org.griddir.settings.Settings;
 public record HostStatus(
         Optional<HostConfig> rendered, List<DaemonStatus> daemons, Optional<Fallback> fallback, List<String> problems) {
     /** Asks no directory. */
-    public static HostStatus read(Settings settings, List<Daemon> named, Progress progress) {
+    public static HostStatus read(Settings settings, List<Daemon> named, Reporter progress) {
         Optional<HostConfig> rendered = HostFiles.lastRendered(settings);
         if (rendered.isEmpty()) {
             progress.notes()
@@ -39,7 +39,7 @@ public record HostStatus(
     }
 
     /** Measures the daemons against what the source says now, which the conf dir may not have yet. Writes nothing. */
-    public static HostStatus against(GridSource source, Settings settings, List<Daemon> named, Progress progress) {
+    public static HostStatus against(GridSource source, Settings settings, List<Daemon> named, Reporter progress) {
         HostFiles files = HostFiles.read(settings, source, progress.notes());
         Optional<HostConfig> latest = Optional.of(files.config());
         Optional<HostConfig> rendered = HostFiles.lastRendered(settings);

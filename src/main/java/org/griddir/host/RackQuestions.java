@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.griddir.model.Failure;
-import org.griddir.resolve.Racks;
+import org.griddir.spi.daemon.RackMarks;
 
 /**
  * The watch's side of its talk with the topology script. A master keeps a host's rack for good, so the script, asked
@@ -25,7 +25,7 @@ record RackQuestions(Path pidRoot) {
         try (Stream<Path> users = Files.list(pidRoot)) {
             List<FileTime> times = new ArrayList<>();
             for (Path marks :
-                    users.sorted().map(user -> user.resolve(Racks.MARKS)).toList()) {
+                    users.sorted().map(user -> user.resolve(RackMarks.FOLDER)).toList()) {
                 if (Files.exists(marks, LinkOption.NOFOLLOW_LINKS)) {
                     times.add(Files.getLastModifiedTime(marks, LinkOption.NOFOLLOW_LINKS));
                 }
@@ -38,12 +38,12 @@ record RackQuestions(Path pidRoot) {
 
     /** Says that the map holds all that the directory had at that time. */
     void answerUpTo(Instant time) {
-        write(Racks.ANSWERED, "", time);
+        write(RackMarks.LAST_POLL, "", time);
     }
 
     /** Tells the script that there is someone to wait for. */
     void announceWatch() {
-        write(Racks.WATCH_PID, ProcessHandle.current().pid() + "\n", Instant.now());
+        write(RackMarks.WATCH_PID, ProcessHandle.current().pid() + "\n", Instant.now());
     }
 
     private void write(String name, String text, Instant time) {

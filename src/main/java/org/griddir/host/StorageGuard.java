@@ -3,18 +3,18 @@ package org.griddir.host;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.griddir.daemon.GridHistory;
-import org.griddir.daemon.Progress;
 import org.griddir.daemon.UsedStorage;
 import org.griddir.model.Failure;
-import org.griddir.resolve.HostConfig;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
 
 /** Gives the record of used storage what it needs from the conf dir and from the directory. */
 final class StorageGuard {
     private StorageGuard() {}
 
     /** Writes nothing. */
-    static UsedStorage read(Settings settings, HostConfig config, GridHistory history, Progress progress) {
+    static UsedStorage read(Settings settings, HostConfig config, GridHistory history, Reporter progress) {
         UsedStorage storage = new UsedStorage(settings, config, lastRendered(settings), progress);
         storage.checkAllowances(history);
         return storage;
@@ -28,7 +28,7 @@ final class StorageGuard {
         Optional<HostConfig> rendered = lastRendered(settings);
         if (rendered.isPresent()) {
             try {
-                new UsedStorage(settings, rendered.get(), rendered, new Progress(notes, notes)).save();
+                new UsedStorage(settings, rendered.get(), rendered, new Reporter(notes, notes)).save();
             } catch (Failure failure) {
                 notes.accept("warning: " + failure.getMessage());
             }

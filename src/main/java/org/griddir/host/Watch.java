@@ -12,15 +12,15 @@ import org.griddir.daemon.DaemonStatus;
 import org.griddir.daemon.Daemons;
 import org.griddir.daemon.GridHistory;
 import org.griddir.daemon.HostLock;
-import org.griddir.daemon.Progress;
 import org.griddir.daemon.Refresher;
-import org.griddir.daemon.Stopwatch;
 import org.griddir.daemon.UsedStorage;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
-import org.griddir.resolve.HostConfig;
+import org.griddir.os.Stopwatch;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
 
 /** Keeps the conf dir current, and refreshes live what Hadoop can. It never starts or stops a daemon. */
 public final class Watch {
@@ -31,16 +31,16 @@ public final class Watch {
     private final Supplier<GridSource> sources;
     private final GridHistory history;
     private final Repeats repeats;
-    private final Progress progress;
+    private final Reporter progress;
     private final Refresher refresher;
     private final RackQuestions questions;
 
-    public Watch(Settings settings, Supplier<GridSource> sources, GridHistory history, Progress progress) {
+    public Watch(Settings settings, Supplier<GridSource> sources, GridHistory history, Reporter progress) {
         this.settings = settings;
         this.sources = sources;
         this.history = history;
         this.repeats = new Repeats(progress.notes());
-        this.progress = new Progress(progress.results(), repeats);
+        this.progress = new Reporter(progress.results(), repeats);
         this.refresher = new Refresher(settings, this.progress);
         this.questions = new RackQuestions(HostFiles.layoutOf(settings).pidRoot());
     }
@@ -75,11 +75,11 @@ public final class Watch {
             boolean refreshed = refresher.bringUpTo(files.config(), config -> install(files, config, began));
             daemons.status(List.of(), Optional.of(files.config())).stream()
                     .filter(status -> status.state() == DaemonStatus.State.STALE)
-                    .forEach(status -> repeats.accept("The " + status.daemon().label() + " is stale."));
+                    .forEach(status -> repeats.accept("The " + status.daemon().name() + " is stale."));
             for (Daemon daemon : files.config().daemons()) {
                 storage.refusalOf(daemon)
                         .ifPresent(
-                                reason -> repeats.accept("The " + daemon.label() + " will not start again: " + reason));
+                                reason -> repeats.accept("The " + daemon.name() + " will not start again: " + reason));
             }
             if (!refreshed) {
                 throw Failure.wrong("a refresh failed, and stays due.");

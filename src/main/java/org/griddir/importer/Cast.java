@@ -1,12 +1,14 @@
 package org.griddir.importer;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostSet;
 import org.griddir.model.Role;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsRoles;
 
 /** Who does what in a grid, as its conf dirs tell it. */
 record Cast(List<Post> posts, HostSet workers, Set<Role> workerRoles) {
@@ -16,12 +18,12 @@ record Cast(List<Post> posts, HostSet workers, Set<Role> workerRoles) {
         HostNames names = new HostNames(Source.hostsOf(sources.stream().map(Source::hosts)));
         Posts finder = new Posts(sources, names, version, remarks);
         List<Post> posts = finder.find();
-        Set<Role> roles = EnumSet.noneOf(Role.class);
+        Set<Role> roles = new TreeSet<>();
         if (finder.usesHdfs()) {
-            roles.add(Role.DATA_NODE);
+            roles.add(HdfsRoles.DATA_NODE);
         }
         if (finder.usesJobs()) {
-            roles.add(version.jobWorker());
+            roles.add(Catalog.jobSystem(version).worker());
         }
         HostSet masters = Source.hostsOf(posts.stream().map(Post::hosts));
         HostSet workers = roles.isEmpty() ? HostSet.EMPTY : workers(sources, names, masters, remarks);
@@ -51,7 +53,7 @@ record Cast(List<Post> posts, HostSet workers, Set<Role> workerRoles) {
                 .findFirst()
                 .orElseGet(() -> {
                     remarks.add(
-                            Remark.Topic.GUESSED,
+                            ImportNote.Topic.GUESSED,
                             "No conf dir lists the workers, so they are the hosts that are no master.");
                     return unlisted(sources, names.given(), masters);
                 });

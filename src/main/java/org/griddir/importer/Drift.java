@@ -29,7 +29,7 @@ final class Drift {
                         .add(source)));
         variants.forEach((identity, holders) -> {
             if (holders.values().stream().noneMatch(sources -> sources.size() == items.size())) {
-                remarks.add(Remark.Topic.DIFFERENT, identity + ": " + describe(holders, items.keySet()));
+                remarks.add(ImportNote.Topic.DIFFERENT, identity + ": " + describe(holders, items.keySet()));
             }
         });
     }

@@ -12,18 +12,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.Keys;
 import org.griddir.model.Access;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Declarations;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostSet;
 import org.griddir.model.Names;
 import org.griddir.model.Origin;
 import org.griddir.model.Place;
 import org.griddir.model.Setting;
+import org.griddir.service.Catalog;
 
 /** Puts what all hosts share on the grid, and hosts that are alike in one group. */
 final class Grouping {
@@ -139,7 +139,7 @@ final class Grouping {
                 files.add(new ConfigFile(
                         file.name(), file.content(), file.executable() ? Access.EXECUTABLE : Access.READABLE, ORIGIN));
             } else if (item instanceof Item.Key key) {
-                boolean usualFile = key.file().equals(Keys.fileOf(key.key(), version))
+                boolean usualFile = key.file().equals(Catalog.layout(version).fileOf(key.key()))
                         && !key.key().contains(".xml:");
                 settings.add(new Setting(
                         usualFile ? Optional.empty() : Optional.of(key.file()),

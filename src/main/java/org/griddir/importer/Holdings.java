@@ -6,18 +6,19 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.griddir.compare.ConfDifference;
+import org.griddir.compare.ConfEntry;
 import org.griddir.compare.ConfView;
-import org.griddir.compare.Difference;
-import org.griddir.compare.Member;
 import org.griddir.hadoop.Keys;
-import org.griddir.hadoop.Secrets;
 import org.griddir.hadoop.XmlRules;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostSet;
 import org.griddir.model.Sizes;
 import org.griddir.render.Renderer;
-import org.griddir.resolve.PropertySet;
+import org.griddir.secret.Secrets;
+import org.griddir.service.Catalog;
 import org.griddir.xml.HadoopXml;
 
 /** Sorts what one conf dir holds into what the directory takes, and what is left out and named. */
@@ -37,9 +38,9 @@ final class Holdings {
         this.source = source;
         this.view = source.view();
         this.remarks = remarks;
-        for (Member member : view.members().values()) {
+        for (ConfEntry member : view.members().values()) {
             whyDropped(member.name(), workers)
-                    .ifPresentOrElse(why -> leaveOut(Remark.Topic.DROPPED, member.name(), why), () -> take(member));
+                    .ifPresentOrElse(why -> leaveOut(ImportNote.Topic.DROPPED, member.name(), why), () -> take(member));
         }
     }
 
@@ -52,7 +53,7 @@ final class Holdings {
     }
 
     /** Whether the difference comes from something that was left out on purpose, and has been named. */
-    boolean explains(Difference difference) {
+    boolean explains(ConfDifference difference) {
         return leftOut.contains(difference.file())
                 || difference
                         .key()
@@ -77,15 +78,15 @@ final class Holdings {
         return derived ? Optional.of("masters get it from the groups' hosts") : Optional.empty();
     }
 
-    private void take(Member member) {
+    private void take(ConfEntry member) {
         Optional<String> local = SecretFiles.byName(member.name());
         if (local.isPresent()) {
-            leaveOut(Remark.Topic.LOCAL, member.name(), local.get());
+            leaveOut(ImportNote.Topic.LOCAL, member.name(), local.get());
         } else if (!ConfigFile.isPlainName(member.name())) {
-            leaveOut(Remark.Topic.WARNING, member.name(), "left out, since griddir writes no file of such a name");
-        } else if (member instanceof Member.Unopened unopened) {
-            leaveOut(Remark.Topic.LOCAL, member.name(), "it is " + unopened.what());
-        } else if (member instanceof Member.File file) {
+            leaveOut(ImportNote.Topic.WARNING, member.name(), "left out, since griddir writes no file of such a name");
+        } else if (member instanceof ConfEntry.Unopened unopened) {
+            leaveOut(ImportNote.Topic.LOCAL, member.name(), "it is " + unopened.what());
+        } else if (member instanceof ConfEntry.File file) {
             file.xml()
                     .filter(xml -> goesByKey(file, xml))
                     .ifPresentOrElse(xml -> takeKeys(file, xml), () -> takeWhole(file));
@@ -93,8 +94,9 @@ final class Holdings {
     }
 
     // Another program's file, such as hive-site.xml, keeps its text unless part of it must stay behind.
-    private boolean goesByKey(Member.File file, HadoopXml xml) {
-        if (PropertySet.SITE_FILES.contains(file.name()) || !xml.included().isEmpty()) {
+    private boolean goesByKey(ConfEntry.File file, HadoopXml xml) {
+        if (Catalog.layout(HadoopVersion.THREE).siteFiles().contains(file.name())
+                || !xml.included().isEmpty()) {
             return true;
         }
         return XmlRules.isPropertyFile(file.name())
@@ -106,18 +108,18 @@ final class Holdings {
         return Secrets.inProperty(key, value) || view.usedAsSecrets().contains(key);
     }
 
-    private void takeKeys(Member.File file, HadoopXml xml) {
+    private void takeKeys(ConfEntry.File file, HadoopXml xml) {
         xml.warnings()
-                .forEach(warning -> remarks.add(Remark.Topic.WARNING, warning.place() + ": " + warning.message()));
+                .forEach(warning -> remarks.add(ImportNote.Topic.WARNING, warning.place() + ": " + warning.message()));
         view.propertiesOf(file.name()).forEach((key, property) -> {
             Item item = new Item.Key(file.name(), key, property.value(), property.isFinal());
             if (isSecret(key, property.value())) {
-                leaveOut(Remark.Topic.LOCAL, item.identity(), "it holds a secret");
+                leaveOut(ImportNote.Topic.LOCAL, item.identity(), "it holds a secret");
             } else if (key.contains("=")) {
-                leaveOut(Remark.Topic.LOCAL, item.identity(), "LDIF has no way to write a key with = in it");
+                leaveOut(ImportNote.Topic.LOCAL, item.identity(), "LDIF has no way to write a key with = in it");
             } else if (!key.equals(Keys.spell(key, view.version()))) {
                 leaveOut(
-                        Remark.Topic.DROPPED,
+                        ImportNote.Topic.DROPPED,
                         item.identity(),
                         "Hadoop " + view.version() + " does not read this spelling");
             } else {
@@ -126,15 +128,15 @@ final class Holdings {
         });
     }
 
-    private void takeWhole(Member.File file) {
+    private void takeWhole(ConfEntry.File file) {
         Bytes content = file.name().equals(ENV_SCRIPT) ? Renderer.withoutOwnLines(file.content()) : file.content();
         Optional<String> local = file.content().size() > MAX_FILE_SIZE
                 ? Optional.of("it is larger than 1 MB")
                 : SecretFiles.byContent(file, view);
         if (local.isPresent()) {
-            leaveOut(Remark.Topic.LOCAL, file.name(), local.get());
+            leaveOut(ImportNote.Topic.LOCAL, file.name(), local.get());
         } else if (!entryNames.add(file.name())) {
-            leaveOut(Remark.Topic.LOCAL, file.name(), "to LDAP its name is that of another file");
+            leaveOut(ImportNote.Topic.LOCAL, file.name(), "to LDAP its name is that of another file");
         } else {
             items.add(new Item.File(file.name(), content, file.isExecutable()));
             warnOfExcludeList(file.name());
@@ -144,14 +146,14 @@ final class Holdings {
     private void warnOfExcludeList(String name) {
         if (view.keysNaming(name).stream().anyMatch(key -> key.contains("exclude"))) {
             remarks.add(
-                    Remark.Topic.WARNING,
+                    ImportNote.Topic.WARNING,
                     name + " is carried as it is, and hides the list that griddir decommission keeps."
                             + " Remove its entry before you use that command.",
                     source.hosts());
         }
     }
 
-    private void leaveOut(Remark.Topic topic, String identity, String why) {
+    private void leaveOut(ImportNote.Topic topic, String identity, String why) {
         leftOut.add(identity);
         remarks.add(topic, identity + " (" + why + ")", source.hosts());
     }

@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.griddir.compare.ConfEntry;
 import org.griddir.compare.ConfView;
-import org.griddir.compare.Member;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.VersionClues;
 import org.griddir.model.Grid;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostSet;
-import org.griddir.resolve.PropertySet;
+import org.griddir.service.Catalog;
 
 /**
  * A grid made from conf dirs.
@@ -22,7 +22,7 @@ import org.griddir.resolve.PropertySet;
  * @param ldif in the short form
  * @param grid as that LDIF reads
  */
-public record Import(String ldif, Grid grid, List<Remark> remarks) {
+public record Import(String ldif, Grid grid, List<ImportNote> remarks) {
     /** Each argument is {@code HOSTS=DIR}. With no version, it is told from the files. */
     public static Import of(String gridName, List<String> arguments, Optional<HadoopVersion> stated) {
         Remarks remarks = new Remarks();
@@ -43,14 +43,14 @@ public record Import(String ldif, Grid grid, List<Remark> remarks) {
             files.addAll(view.members().keySet());
             view.file("hadoop-env.sh")
                     .ifPresent(script -> scripts.add(script.content().text()));
-            PropertySet.SITE_FILES.stream()
-                    .flatMap(name -> view.file(name).flatMap(Member.File::xml).stream())
+            Catalog.layout(view.version()).siteFiles().stream()
+                    .flatMap(name -> view.file(name).flatMap(ConfEntry.File::xml).stream())
                     .flatMap(xml -> xml.declared().stream())
                     .forEach(property -> properties.put(property.key(), property.value()));
         }
         HadoopVersion version = new VersionClues(properties, files, String.join("\n", scripts)).likeliest();
         remarks.add(
-                Remark.Topic.GUESSED,
+                ImportNote.Topic.GUESSED,
                 "The files look like Hadoop " + version + "'s. If they are not, import again with --hadoop-version.");
         return version;
     }

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.ldif.LdifText;
 import org.griddir.model.Grid;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 
@@ -59,7 +59,7 @@ final class Importer {
         HostSet idle = without(given, cast.hosts());
         if (!idle.isEmpty()) {
             remarks.add(
-                    Remark.Topic.GUESSED,
+                    ImportNote.Topic.GUESSED,
                     "No address or host list names " + HostRanges.fold(idle) + ", so no daemon runs there.");
         }
     }
@@ -75,7 +75,7 @@ final class Importer {
         holdings.put(guess, Objects.requireNonNull(holdings.get(model)));
         items.put(guess, new LinkedHashSet<>(Objects.requireNonNull(items.get(model))));
         remarks.add(
-                Remark.Topic.GUESSED,
+                ImportNote.Topic.GUESSED,
                 "No conf dir was given for " + HostRanges.fold(unseen) + ", which the files name, so "
                         + model.view().dir()
                         + " stands in. If a name there is one of a given host's, import it by that name.");

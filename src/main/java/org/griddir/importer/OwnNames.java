@@ -8,10 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.griddir.hadoop.Audience;
 import org.griddir.model.HostSet;
-import org.griddir.model.Role;
+import org.griddir.service.Catalog;
 
 /** Writes a host's own name as a reference where that makes hosts alike, as in {@code dfs.datanode.hostname}. */
 final class OwnNames {
@@ -43,7 +41,7 @@ final class OwnNames {
                 || !key.value().contains(hosts.names().get(0))) {
             return item;
         }
-        if (Stream.of(Role.values()).anyMatch(role -> Audience.isPublishedBy(role, key.key()))) {
+        if (Catalog.daemons().stream().anyMatch(daemon -> daemon.published().matches(key.key()))) {
             return item;
         }
         String wholeName = "(?<![\\w.-])" + Pattern.quote(hosts.names().get(0)) + "(?![\\w-])";

@@ -11,10 +11,15 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.griddir.hadoop.Address;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.hadoop.HadoopFeature;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Role;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.mr1.Mr1Roles;
+import org.griddir.service.yarn.YarnRoles;
 
 /** Finds a grid's masters in the addresses of its conf dirs. */
 record Posts(List<Source> sources, HostNames names, HadoopVersion version, Remarks remarks) {
@@ -25,8 +30,8 @@ record Posts(List<Source> sources, HostNames names, HadoopVersion version, Remar
 
     List<Post> find() {
         List<Post> posts = new ArrayList<>(nameNodes());
-        posts.add(post(Role.SECONDARY_NAME_NODE, secondaries(posts)));
-        posts.add(post(Role.JOURNAL_NODE, anywhere(Posts::journalAddresses)));
+        posts.add(post(HdfsRoles.SECONDARY_NAME_NODE, secondaries(posts)));
+        posts.add(post(HdfsRoles.JOURNAL_NODE, anywhere(Posts::journalAddresses)));
         sources.stream()
                 .map(this::jobMasterOf)
                 .distinct()
@@ -34,8 +39,9 @@ record Posts(List<Source> sources, HostNames names, HadoopVersion version, Remar
                 .filter(hosts -> posts.stream()
                         .noneMatch(other -> other.role().isJobMaster()
                                 && !Collections.disjoint(other.hosts().names(), hosts.names())))
-                .forEachOrdered(hosts -> posts.add(post(version.jobMaster(), hosts)));
-        posts.add(post(Role.HISTORY_SERVER, anywhere(source -> source.list("mapreduce.jobhistory.address"))));
+                .forEachOrdered(
+                        hosts -> posts.add(post(Catalog.jobSystem(version).master(), hosts)));
+        posts.add(post(YarnRoles.HISTORY_SERVER, anywhere(source -> source.list("mapreduce.jobhistory.address"))));
         return posts.stream()
                 .filter(post -> !post.hosts().isEmpty() && version.has(post.role()))
                 .toList();
@@ -55,12 +61,12 @@ record Posts(List<Source> sources, HostNames names, HadoopVersion version, Remar
         List<Post> posts = sources.stream()
                 .flatMap(source -> nameservicesOf(source).stream())
                 .distinct()
-                .map(name ->
-                        new Post(Role.NAME_NODE, byMajority(source -> addressesOf(name, source)), Optional.of(name)))
+                .map(name -> new Post(
+                        HdfsRoles.NAME_NODE, byMajority(source -> addressesOf(name, source)), Optional.of(name)))
                 .filter(post -> !post.hosts().isEmpty())
                 .toList();
         return posts.isEmpty()
-                ? List.of(post(Role.NAME_NODE, byMajority(this::nameNodeAddress)))
+                ? List.of(post(HdfsRoles.NAME_NODE, byMajority(this::nameNodeAddress)))
                 : posts.stream().filter(this::canRun).toList();
     }
 
@@ -71,7 +77,7 @@ record Posts(List<Source> sources, HostNames names, HadoopVersion version, Remar
                         .anyMatch(source -> !source.family(SHARED_EDITS).isEmpty());
         if (!runs) {
             remarks.add(
-                    Remark.Topic.WARNING,
+                    ImportNote.Topic.WARNING,
                     HostRanges.fold(post.hosts()) + " did not get the NameNode role, since no conf dir sets "
                             + SHARED_EDITS + ". Import the NameNodes' own conf dirs too.");
         }
@@ -80,7 +86,7 @@ record Posts(List<Source> sources, HostNames names, HadoopVersion version, Remar
 
     private List<String> nameservicesOf(Source source) {
         List<String> own = source.list("dfs.internal.nameservices");
-        return own.isEmpty() && version.hasHighAvailability() ? source.list("dfs.nameservices") : own;
+        return own.isEmpty() && HadoopFeature.HIGH_AVAILABILITY.isIn(version) ? source.list("dfs.nameservices") : own;
     }
 
     private static List<String> addressesOf(String nameservice, Source source) {
@@ -115,7 +121,7 @@ record Posts(List<Source> sources, HostNames names, HadoopVersion version, Remar
         HostSet addressed = anywhere(source -> Stream.of("http", "https")
                 .flatMap(scheme -> source.family("dfs.namenode.secondary." + scheme + "-address").stream())
                 .toList());
-        return addressed.isEmpty() && !version.hasHighAvailability()
+        return addressed.isEmpty() && !HadoopFeature.HIGH_AVAILABILITY.isIn(version)
                 ? anywhere(source -> source.view().hostsIn("masters").names())
                 : addressed;
     }
@@ -132,7 +138,7 @@ record Posts(List<Source> sources, HostNames names, HadoopVersion version, Remar
     }
 
     private List<String> jobMasterAddresses(Source source) {
-        if (version.has(Role.JOB_TRACKER)) {
+        if (version.has(Mr1Roles.JOB_TRACKER)) {
             return source.value("mapred.job.tracker").filter(address -> !address.equals("local")).stream()
                     .toList();
         }

@@ -13,15 +13,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.griddir.compare.Comparison;
-import org.griddir.compare.Difference;
+import org.griddir.compare.ConfDifference;
 import org.griddir.confdir.Contents;
 import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
 import org.griddir.render.Renderer;
 import org.griddir.render.RunLayout;
-import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.HostKinds;
+import org.griddir.spi.daemon.HostConfig;
 
 /** Renders a grid for the hosts that it was imported from, and compares the result with their conf dirs. */
 final class Rehearsal {
@@ -31,7 +31,7 @@ final class Rehearsal {
     private final Problems problems = new Problems();
 
     /** A difference that the import itself would bring about on some hosts. */
-    private record Finding(Source source, HostSet hosts, Difference difference) {
+    private record Finding(Source source, HostSet hosts, ConfDifference difference) {
         String what() {
             return difference.file() + difference.key().map(key -> ": " + key).orElse("");
         }
@@ -67,15 +67,15 @@ final class Rehearsal {
         Set<Item> everywhere = new LinkedHashSet<>();
         boolean added = false;
         for (Finding finding : findings) {
-            Difference difference = finding.difference();
+            ConfDifference difference = finding.difference();
             if (difference.matters()
-                    && difference.kind() == Difference.Kind.ADDED
+                    && difference.kind() == ConfDifference.Kind.ADDED
                     && difference.key().isPresent()) {
                 Item.Key unset =
                         Item.Key.unset(difference.file(), difference.key().get());
                 Set<Item> holder = declared.contains(unset.key()) ? items.get(finding.source()) : everywhere;
                 added |= Objects.requireNonNull(holder).add(unset);
-                remarks.add(Remark.Topic.HELD_BACK, finding.whatAndValue(), finding.hosts());
+                remarks.add(ImportNote.Topic.HELD_BACK, finding.whatAndValue(), finding.hosts());
             }
         }
         items.values().forEach(own -> own.addAll(everywhere));
@@ -83,24 +83,24 @@ final class Rehearsal {
     }
 
     void report(HostSet given, Remarks remarks) {
-        problems.list().forEach(problem -> remarks.add(Remark.Topic.WARNING, problem.toString()));
+        problems.list().forEach(problem -> remarks.add(ImportNote.Topic.WARNING, problem.toString()));
         for (Finding finding : findings) {
-            Difference difference = finding.difference();
-            if (!difference.matters() && difference.kind() == Difference.Kind.ADDED) {
+            ConfDifference difference = finding.difference();
+            if (!difference.matters() && difference.kind() == ConfDifference.Kind.ADDED) {
                 String reason = difference.harmless().orElseThrow();
-                remarks.add(Remark.Topic.ADDED, finding.whatAndValue() + " (" + reason + ")", finding.hosts());
+                remarks.add(ImportNote.Topic.ADDED, finding.whatAndValue() + " (" + reason + ")", finding.hosts());
             } else if (difference.matters()
                     && given.contains(finding.hosts().names().get(0))) {
                 remarks.add(
-                        Remark.Topic.WARNING,
+                        ImportNote.Topic.WARNING,
                         finding.what() + " would be " + difference.kind().label(),
                         finding.hosts());
             }
         }
     }
 
-    private static List<Difference> differences(HostConfig config, Source source) {
+    private static List<ConfDifference> differences(HostConfig config, Source source) {
         Contents contents = new Contents(Renderer.render(config, LAYOUT), Map.of());
-        return Comparison.of(source.view(), contents, config.properties()).differences();
+        return Comparison.of(source.view(), contents, config.configuration()).differences();
     }
 }

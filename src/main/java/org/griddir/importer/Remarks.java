@@ -9,23 +9,23 @@ import org.griddir.model.HostSet;
 
 /** Gathers remarks, so that one which concerns many hosts is made once. */
 final class Remarks {
-    private final Map<Remark.Topic, Map<String, List<HostSet>>> found = new EnumMap<>(Remark.Topic.class);
+    private final Map<ImportNote.Topic, Map<String, List<HostSet>>> found = new EnumMap<>(ImportNote.Topic.class);
 
-    void add(Remark.Topic topic, String text) {
+    void add(ImportNote.Topic topic, String text) {
         add(topic, text, HostSet.EMPTY);
     }
 
-    void add(Remark.Topic topic, String text, HostSet hosts) {
+    void add(ImportNote.Topic topic, String text, HostSet hosts) {
         found.computeIfAbsent(topic, first -> new LinkedHashMap<>())
                 .computeIfAbsent(text, first -> new ArrayList<>())
                 .add(hosts);
     }
 
-    List<Remark> list(HostSet everyone) {
-        List<Remark> remarks = new ArrayList<>();
+    List<ImportNote> list(HostSet everyone) {
+        List<ImportNote> remarks = new ArrayList<>();
         found.forEach((topic, texts) -> texts.forEach((text, sets) -> {
             HostSet hosts = Source.hostsOf(sets.stream());
-            remarks.add(new Remark(topic, text, hosts.equals(everyone) ? HostSet.EMPTY : hosts));
+            remarks.add(new ImportNote(topic, text, hosts.equals(everyone) ? HostSet.EMPTY : hosts));
         }));
         return remarks;
     }

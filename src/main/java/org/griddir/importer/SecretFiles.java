@@ -2,10 +2,10 @@ package org.griddir.importer;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.griddir.compare.ConfEntry;
 import org.griddir.compare.ConfView;
-import org.griddir.compare.Member;
-import org.griddir.hadoop.Audience;
-import org.griddir.hadoop.Secrets;
+import org.griddir.secret.Secrets;
+import org.griddir.service.Catalog;
 
 /** Which whole files of a conf dir must not go into a directory that every host can read. */
 final class SecretFiles {
@@ -16,13 +16,13 @@ final class SecretFiles {
 
     /** Why the file belongs in the local dir, whatever is in it. */
     static Optional<String> byName(String name) {
-        if (Audience.isLocalOnly(name)) {
+        if (Catalog.isLocalOnly(name)) {
             return Optional.of("it steers a setuid program");
         }
         return Secrets.isSecretFile(name) ? Optional.of("it holds keys or a password") : Optional.empty();
     }
 
-    static Optional<String> byContent(Member.File file, ConfView view) {
+    static Optional<String> byContent(ConfEntry.File file, ConfView view) {
         if (Secrets.inFile(file.name(), file.content())) {
             return Optional.of("it holds keys or a password");
         }

@@ -9,14 +9,16 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.griddir.compare.ConfView;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Configuration;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Failure;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Quotes;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.service.Catalog;
 
 /** A conf dir, and the hosts that use it. */
 final class Source {
@@ -53,7 +55,8 @@ final class Source {
 
     static Source read(Path dir, HostSet hosts, HadoopVersion version) {
         ConfView view = ConfView.read(dir, version);
-        if (PropertySet.SITE_FILES.stream().allMatch(name -> view.file(name).isEmpty())) {
+        if (Catalog.layout(version).siteFiles().stream()
+                .allMatch(name -> view.file(name).isEmpty())) {
             throw Failure.wrong(dir + " has no core-site.xml and no other site file, so it is not a Hadoop conf dir."
                     + " That is usually etc/hadoop or conf below Hadoop's install.");
         }
@@ -74,18 +77,19 @@ final class Source {
 
     /** What the key is set to, with references filled in. Hadoop's default does not count. */
     Optional<String> value(String key) {
-        PropertySet properties = view.properties();
+        Configuration properties = view.configuration();
         return properties
-                .value(key)
+                .property(key)
+                .map(Property::value)
                 .filter(value -> !value.isBlank())
-                .flatMap(set -> properties.effective(key, "${user.name}"))
+                .flatMap(set -> properties.readBy("${user.name}").get(key).map(Value::text))
                 .map(String::strip);
     }
 
     /** The values of the key and of its forms for one nameservice or id. */
     List<String> family(String key) {
         String spelt = Keys.spell(key, view.version());
-        return view.properties().all().stream()
+        return view.configuration().properties().stream()
                 .map(Property::key)
                 .filter(other -> other.equals(spelt) || other.startsWith(spelt + "."))
                 .flatMap(other -> value(other).stream())

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.SecretReferences;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Problems;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.secret.SecretReferences;
 
 /**
  * The values to show for a grid's or a group's entry.

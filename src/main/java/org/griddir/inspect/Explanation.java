@@ -5,23 +5,23 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.griddir.confdir.LocalDir;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.Keys;
 import org.griddir.host.HostHardware;
 import org.griddir.host.Identity;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Membership;
 import org.griddir.model.Names;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
 import org.griddir.model.Quotes;
-import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.LocalLayer;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.HostConfig;
 
 /**
  * Why one host has the values that it has.

@@ -8,17 +8,17 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.griddir.check.Listener;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.check.OpenPort;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Names;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.Catalog;
 
 /**
  * A grid at a glance.
@@ -26,20 +26,20 @@ import org.griddir.resolve.Resolver;
  * @param hosts in natural order
  * @param problems what could not be resolved on its masters
  */
-public record Overview(Grid grid, List<Master> masters, List<Host> hosts, List<Problem> problems) {
+public record Overview(Grid grid, List<Master> masters, List<HostSummary> hosts, List<Problem> problems) {
     /** Hadoop's name for the rack of hosts that have none. */
     public static final String DEFAULT_RACK = "/default-rack";
 
     /** One master daemon on one host. */
-    public record Master(Role role, String group, String host, List<Listener> listeners) {}
+    public record Master(Role role, String group, String host, List<OpenPort> listeners) {}
 
     public static Overview of(Grid grid) {
         Problems problems = new Problems();
-        Map<String, List<Listener>> listeners = new HashMap<>();
-        Function<String, List<Listener>> resolve =
-                host -> Listener.allOf(Resolver.resolve(grid, host, Machine.ELSEWHERE, problems));
+        Map<String, List<OpenPort>> listeners = new HashMap<>();
+        Function<String, List<OpenPort>> resolve =
+                host -> OpenPort.allOf(Resolver.resolve(grid, host, Machine.ELSEWHERE, problems));
         List<Master> masters = new ArrayList<>();
-        for (Role role : Stream.of(Role.values()).filter(Role::isMaster).toList()) {
+        for (Role role : Catalog.roles().stream().filter(Role::isMaster).toList()) {
             for (Group group : grid.groupsWith(role)) {
                 for (String host : group.hosts().names()) {
                     masters.add(new Master(
@@ -52,7 +52,7 @@ public record Overview(Grid grid, List<Master> masters, List<Host> hosts, List<P
                 }
             }
         }
-        return new Overview(grid, masters, Host.allOf(grid), problems.list());
+        return new Overview(grid, masters, HostSummary.allOf(grid), problems.list());
     }
 
     /** As the grid states it, or else as it is inferred. */
@@ -64,8 +64,9 @@ public record Overview(Grid grid, List<Master> masters, List<Host> hosts, List<P
         return hosts.stream().anyMatch(host -> !host.rack().equals(DEFAULT_RACK));
     }
 
-    public SortedMap<String, List<Host>> racks() {
+    public SortedMap<String, List<HostSummary>> racks() {
         return hosts.stream()
-                .collect(Collectors.groupingBy(Host::rack, () -> new TreeMap<>(Names.NATURAL), Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        HostSummary::rack, () -> new TreeMap<>(Names.NATURAL), Collectors.toList()));
     }
 }

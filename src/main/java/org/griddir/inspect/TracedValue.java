@@ -7,18 +7,19 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Property;
 import org.griddir.hadoop.Keys;
-import org.griddir.hadoop.SecretReferences;
-import org.griddir.hadoop.Secrets;
 import org.griddir.hadoop.VariableNames;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Declarations;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Origin;
 import org.griddir.model.Setting;
 import org.griddir.model.Variable;
-import org.griddir.resolve.HostConfig;
-import org.griddir.resolve.Property;
+import org.griddir.secret.SecretReferences;
+import org.griddir.secret.Secrets;
+import org.griddir.service.Catalog;
+import org.griddir.spi.daemon.HostConfig;
 
 /**
  * A property, variable or whole file, with where it came from. A secret in it is already hidden.
@@ -47,10 +48,11 @@ public record TracedValue(
     /** All that the host gets. */
     public static List<TracedValue> allOf(HostConfig config) {
         SecretReferences references = new SecretReferences();
-        config.properties().all().forEach(property -> references.add(property.key(), property.value()));
+        config.configuration().properties().forEach(property -> references.add(property.key(), property.value()));
         config.variables().forEach(variable -> references.add(variable.name(), variable.value()));
         Set<String> secrets = references.secretNames();
-        Stream<TracedValue> properties = config.properties().all().stream().map(property -> of(property, secrets));
+        Stream<TracedValue> properties =
+                config.configuration().properties().stream().map(property -> of(property, secrets));
         return all(properties, config.variables(), config.files(), secrets);
     }
 
@@ -95,7 +97,7 @@ public record TracedValue(
                 .anyMatch(marked -> Keys.spell(marked, version).equals(key));
         return new TracedValue(
                 Kind.PROPERTY,
-                setting.file().orElseGet(() -> Keys.fileOf(key, version)),
+                setting.file().orElseGet(() -> Catalog.layout(version).fileOf(key)),
                 key,
                 Secrets.shown(key, setting.value(), secrets),
                 isFinal,

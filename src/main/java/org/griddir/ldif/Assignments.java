@@ -3,18 +3,16 @@ package org.griddir.ldif;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.griddir.model.Failure;
 import org.griddir.model.Origin;
 import org.griddir.model.Problems;
 import org.griddir.model.Quotes;
 import org.griddir.model.Setting;
 import org.griddir.model.Variable;
+import org.griddir.service.Catalog;
 
 /** Reads the {@code key=value} and {@code NAME=value} lines of an entry. No message shows a value: it may be secret. */
 final class Assignments {
-    private static final Pattern FILE_AND_KEY = Pattern.compile("(?s)([^:]*\\.xml):(.*)");
 
     private Assignments() {}
 
@@ -48,8 +46,7 @@ final class Assignments {
     /** The line that reads back as the setting. */
     static String line(Setting setting) {
         if (setting.key().contains("=")
-                || (setting.file().isEmpty()
-                        && FILE_AND_KEY.matcher(setting.key()).matches())) {
+                || (setting.file().isEmpty() && Catalog.fileIn(setting.key()).isPresent())) {
             throw Failure.wrong(setting.origin().place() + ": the key " + Quotes.of(setting.key())
                     + " cannot be written as FILE.xml:key=value. Keep it in local-dir");
         }
@@ -78,9 +75,9 @@ final class Assignments {
     }
 
     private static Setting property(String name, String value, Origin origin) {
-        Matcher chosen = FILE_AND_KEY.matcher(name);
-        Optional<String> file = chosen.matches() ? Optional.of(chosen.group(1)) : Optional.empty();
-        String key = file.isPresent() ? chosen.group(2).trim() : name;
+
+        Optional<String> file = Catalog.fileIn(name);
+        String key = file.isPresent() ? name.substring(file.get().length() + 1).trim() : name;
         if (key.isEmpty()) {
             throw Failure.wrong("this property has no key before its =. Write key=value");
         }

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.Keys;
+import org.griddir.model.HadoopVersion;
 
 /**
  * The attributes of the schema, in the order in which LDIF is written. The number ends the attribute's OID, so it never
@@ -114,6 +114,11 @@ public enum AttributeType {
             }
         }
         return Optional.empty();
+    }
+
+    /** The attributes by which a group of workers names its job master. */
+    public static List<AttributeType> jobMasterReferences() {
+        return List.of(JOB_TRACKER, RESOURCE_MANAGER);
     }
 
     public String ldapName() {

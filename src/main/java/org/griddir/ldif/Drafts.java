@@ -10,8 +10,8 @@ import org.griddir.model.ConfigFile;
 import org.griddir.model.Declarations;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
-import org.griddir.model.Role;
 import org.griddir.model.Setting;
+import org.griddir.service.mr1.Mr1Roles;
 
 /** A grid as canonical entries, parents first. */
 final class Drafts {
@@ -61,7 +61,9 @@ final class Drafts {
         group.nameservice().ifPresent(nameservice -> draft.add(AttributeType.NAMESERVICE, nameservice));
         group.jobMaster()
                 .ifPresent(master -> draft.add(
-                        master.role() == Role.JOB_TRACKER ? AttributeType.JOB_TRACKER : AttributeType.RESOURCE_MANAGER,
+                        master.role() == Mr1Roles.JOB_TRACKER
+                                ? AttributeType.JOB_TRACKER
+                                : AttributeType.RESOURCE_MANAGER,
                         dn.child(master.group()).toString()));
         return draft;
     }

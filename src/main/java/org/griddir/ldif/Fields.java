@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.Origin;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
 import org.griddir.model.Quotes;
+import org.griddir.secret.Secrets;
 
 /** An entry's values by attribute, with the ways to take them that report a slip and go on. */
 final class Fields {

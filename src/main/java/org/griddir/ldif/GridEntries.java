@@ -12,6 +12,7 @@ import org.griddir.model.Group;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
+import org.griddir.model.WholeGrid;
 
 /**
  * Between one grid and its entries in a directory. Entries may come in any order, more than once, and without their
@@ -22,19 +23,19 @@ public final class GridEntries {
     private GridEntries() {}
 
     /** A value that cannot be used is a {@link Failure}. */
-    public static Grid read(Collection<? extends Entry> entries) {
-        return readNeeded(entries, group -> true);
+    public static WholeGrid read(Collection<? extends Entry> entries) {
+        return WholeGrid.of(readNeeded(entries, group -> true));
     }
 
     /** As much as can be read, with what cannot added to the problems. */
-    public static Grid read(Collection<? extends Entry> entries, Problems problems) {
-        return onlyGrid(entries.stream().map(RawEntry::of).toList(), problems);
+    public static WholeGrid read(Collection<? extends Entry> entries, Problems problems) {
+        return WholeGrid.of(onlyGrid(entries.stream().map(RawEntry::of).toList(), problems));
     }
 
     /** For a host or a client, which a slip in a group that it does not need must not stop. */
     public static Grid readNeeded(Collection<? extends Entry> entries, Predicate<Group> needed) {
         Problems problems = new Problems();
-        Grid grid = read(entries, problems);
+        Grid grid = onlyGrid(entries.stream().map(RawEntry::of).toList(), problems);
         List<Problem> errors = problems.list().stream()
                 .filter(Problem::isError)
                 .filter(error -> grid.groups().stream()

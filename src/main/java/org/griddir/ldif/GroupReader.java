@@ -1,10 +1,10 @@
 package org.griddir.ldif;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +15,8 @@ import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
+import org.griddir.service.mr1.Mr1Roles;
+import org.griddir.service.yarn.YarnRoles;
 
 /** Reads the {@code hadoopNodeGroup} entries of one grid. */
 final class GroupReader {
@@ -35,7 +37,7 @@ final class GroupReader {
     }
 
     Group read(String name, RawEntry entry, Fields fields, List<ConfigFile> files) {
-        Set<Role> roles = EnumSet.noneOf(Role.class);
+        Set<Role> roles = new TreeSet<>();
         entry.knownClasses().forEach(known -> known.role().ifPresent(roles::add));
         return new Group(
                 name,
@@ -80,8 +82,9 @@ final class GroupReader {
     }
 
     private Optional<Group.Reference> jobMaster(Fields fields) {
-        Optional<Group.Reference> tracker = reference(fields, AttributeType.JOB_TRACKER, Role.JOB_TRACKER);
-        Optional<Group.Reference> manager = reference(fields, AttributeType.RESOURCE_MANAGER, Role.RESOURCE_MANAGER);
+        Optional<Group.Reference> tracker = reference(fields, AttributeType.JOB_TRACKER, Mr1Roles.JOB_TRACKER);
+        Optional<Group.Reference> manager =
+                reference(fields, AttributeType.RESOURCE_MANAGER, YarnRoles.RESOURCE_MANAGER);
         if (tracker.isPresent() && manager.isPresent()) {
             fields.problems()
                     .error(

@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.griddir.model.Role;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.mr1.Mr1Roles;
+import org.griddir.service.yarn.YarnRoles;
 
 /** The classes of the schema. The number ends the class's OID, so it never changes. */
 public enum ObjectClass {
@@ -51,13 +54,13 @@ public enum ObjectClass {
             AttributeType.CN,
             List.of(AttributeType.EXCLUDED_HOST)),
 
-    NAME_NODE(10, Role.NAME_NODE, AttributeType.NAMESERVICE, AttributeType.HTTP_ADDRESS, AttributeType.NAME_DIR),
-    SECONDARY_NAME_NODE(11, Role.SECONDARY_NAME_NODE, AttributeType.CHECKPOINT_DIR),
-    JOURNAL_NODE(12, Role.JOURNAL_NODE, AttributeType.JOURNAL_DIR),
-    DATA_NODE(13, Role.DATA_NODE, AttributeType.DATA_DIR, AttributeType.RESERVED_SPACE),
+    NAME_NODE(10, HdfsRoles.NAME_NODE, AttributeType.NAMESERVICE, AttributeType.HTTP_ADDRESS, AttributeType.NAME_DIR),
+    SECONDARY_NAME_NODE(11, HdfsRoles.SECONDARY_NAME_NODE, AttributeType.CHECKPOINT_DIR),
+    JOURNAL_NODE(12, HdfsRoles.JOURNAL_NODE, AttributeType.JOURNAL_DIR),
+    DATA_NODE(13, HdfsRoles.DATA_NODE, AttributeType.DATA_DIR, AttributeType.RESERVED_SPACE),
     JOB_TRACKER(
             14,
-            Role.JOB_TRACKER,
+            Mr1Roles.JOB_TRACKER,
             AttributeType.REDUCE_TASKS,
             AttributeType.SLOW_START,
             AttributeType.QUEUE_NAMES,
@@ -65,14 +68,14 @@ public enum ObjectClass {
             AttributeType.SYSTEM_DIR),
     TASK_TRACKER(
             15,
-            Role.TASK_TRACKER,
+            Mr1Roles.TASK_TRACKER,
             AttributeType.JOB_TRACKER,
             AttributeType.MAPRED_LOCAL_DIR,
             AttributeType.MAP_SLOTS,
             AttributeType.REDUCE_SLOTS),
-    RESOURCE_MANAGER(16, Role.RESOURCE_MANAGER),
-    NODE_MANAGER(17, Role.NODE_MANAGER, AttributeType.RESOURCE_MANAGER, AttributeType.YARN_LOCAL_DIRS),
-    HISTORY_SERVER(18, Role.HISTORY_SERVER);
+    RESOURCE_MANAGER(16, YarnRoles.RESOURCE_MANAGER),
+    NODE_MANAGER(17, YarnRoles.NODE_MANAGER, AttributeType.RESOURCE_MANAGER, AttributeType.YARN_LOCAL_DIRS),
+    HISTORY_SERVER(18, YarnRoles.HISTORY_SERVER);
 
     private final int number;
     private final String ldapName;

@@ -7,16 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Declarations;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Origin;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.model.Setting;
 import org.griddir.model.Variable;
+import org.griddir.service.Catalog;
 
 /**
  * Leaves each key and variable once in each entry. It comes last, because the grid's version decides which spellings
@@ -100,7 +101,7 @@ final class Repeats {
     }
 
     private String fileOf(Setting setting) {
-        return setting.file().orElseGet(() -> Keys.fileOf(Keys.spell(setting.key(), version), version));
+        return setting.file().orElseGet(() -> Catalog.layout(version).fileOf(Keys.spell(setting.key(), version)));
     }
 
     private List<Variable> variables(String title, List<Variable> variables) {

@@ -9,6 +9,7 @@ import org.griddir.model.Names;
 import org.griddir.model.Quotes;
 import org.griddir.model.Role;
 import org.griddir.model.Variable;
+import org.griddir.service.Catalog;
 
 /** What to tell an author who strayed from the schema. */
 final class SchemaHints {
@@ -31,7 +32,7 @@ final class SchemaHints {
     static String unknownClass(String name) {
         String guess = guess(
                 name, Stream.of(ObjectClass.values()).map(ObjectClass::ldapName).toList());
-        String roles = Stream.of(Role.values()).map(Role::objectClass).collect(joining(", "));
+        String roles = Catalog.roles().stream().map(Role::objectClass).collect(joining(", "));
         return "there is no class " + Quotes.of(name) + "."
                 + (guess.isEmpty() ? " Put commas between classes. The roles are: " + roles : guess);
     }

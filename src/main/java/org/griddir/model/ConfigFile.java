@@ -17,6 +17,11 @@ public record ConfigFile(String name, Bytes content, Access access, Optional<Str
         this(name, content, access, Optional.empty(), origin);
     }
 
+    /** The same file, with more text after an empty line. */
+    public ConfigFile followedBy(Bytes more) {
+        return new ConfigFile(name, content.followedBy(Bytes.of("\n\n")).followedBy(more), access, origin);
+    }
+
     public static boolean isPlainName(String name) {
         return PLAIN_NAME.matcher(name).matches();
     }

@@ -1,29 +1,82 @@
 package org.griddir.model;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One Hadoop grid, or as much of it as one host or client needs.
- *
- * @param version {@code hadoopVersion} as written: a major or a full version
- * @param revision the number of the last {@code apply}, if there was one
- * @param excluded decommissioned hosts
+ * One Hadoop grid, or as much of it as one host or client needs: groups may be missing, and so may their hosts. Code
+ * that needs all of it takes a {@link WholeGrid}.
  */
-public record Grid(
-        String name,
-        Place place,
-        Optional<String> version,
-        boolean admitListedOnly,
-        Declarations declarations,
-        List<Group> groups,
-        Optional<Long> revision,
-        HostSet excluded) {
-    public Grid {
-        groups = groups.stream()
+public sealed class Grid permits WholeGrid {
+    private final String name;
+    private final Place place;
+    private final Optional<String> version;
+    private final boolean admitListedOnly;
+    private final Declarations declarations;
+    private final List<Group> groups;
+    private final Optional<Long> revision;
+    private final HostSet excluded;
+
+    public Grid(
+            String name,
+            Place place,
+            Optional<String> version,
+            boolean admitListedOnly,
+            Declarations declarations,
+            List<Group> groups,
+            Optional<Long> revision,
+            HostSet excluded) {
+        this.name = name;
+        this.place = place;
+        this.version = version;
+        this.admitListedOnly = admitListedOnly;
+        this.declarations = declarations;
+        this.groups = groups.stream()
                 .sorted(Comparator.comparing(Group::name, Names.NATURAL))
                 .toList();
+        this.revision = revision;
+        this.excluded = excluded;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Place place() {
+        return place;
+    }
+
+    /** {@code hadoopVersion} as written: a major or a full version. */
+    public Optional<String> version() {
+        return version;
+    }
+
+    public boolean admitListedOnly() {
+        return admitListedOnly;
+    }
+
+    public Declarations declarations() {
+        return declarations;
+    }
+
+    /** In natural order of their names. */
+    public List<Group> groups() {
+        return groups;
+    }
+
+    /** The number of the last {@code apply}, if there was one. */
+    public Optional<Long> revision() {
+        return revision;
+    }
+
+    /** The decommissioned hosts. */
+    public HostSet excluded() {
+        return excluded;
     }
 
     public List<Group> groupsWith(Role role) {
@@ -34,7 +87,6 @@ public record Grid(
         return groups.stream().filter(group -> group.hosts().contains(host)).toList();
     }
 
-    /** The JobTracker and ResourceManager groups. */
     public List<Group> jobMasters() {
         return groups.stream()
                 .filter(group -> group.roles().stream().anyMatch(Role::isJobMaster))
@@ -55,8 +107,38 @@ public record Grid(
         return hostsOf(groupsWith(role));
     }
 
+    /** The rack of every host that has one. Of several groups with a rack, the highest priority decides. */
+    public Map<String, String> racks() {
+        List<Group> rising = new ArrayList<>(groups);
+        rising.sort(Comparator.comparingInt(Group::priority));
+        Map<String, String> racks = new HashMap<>();
+        for (Group group : rising) {
+            group.rack().ifPresent(rack -> group.hosts().names().forEach(host -> racks.put(host, rack)));
+        }
+        return racks;
+    }
+
     public Grid withGroups(List<Group> newGroups) {
         return new Grid(name, place, version, admitListedOnly, declarations, newGroups, revision, excluded);
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Grid grid && components().equals(grid.components());
+    }
+
+    @Override
+    public final int hashCode() {
+        return components().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "grid " + name;
+    }
+
+    private List<Object> components() {
+        return List.of(name, place, version, admitListedOnly, declarations, groups, revision, excluded);
     }
 
     private static HostSet hostsOf(List<Group> groups) {

@@ -23,9 +23,14 @@ public record Grids(List<Grid> all) implements GridSource {
     }
 
     @Override
-    public Grid whole(String grid) {
+    public WholeGrid whole(String grid) {
         List<String> names = gridNames();
-        return all.get(names.indexOf(Lookup.gridNamed(grid, names)));
+        return WholeGrid.of(all.get(names.indexOf(Lookup.gridNamed(grid, names))));
+    }
+
+    /** Sorted by name. */
+    public List<WholeGrid> list() {
+        return all.stream().map(WholeGrid::of).toList();
     }
 
     @Override

@@ -33,7 +33,12 @@ public record Group(
     }
 
     public boolean isMaster() {
-        return !Collections.disjoint(roles, Role.MASTERS);
+        for (Role role : roles) {
+            if (role.isMaster()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Equal for groups that give their hosts the same, whatever their names, hosts, racks and origins. */

@@ -20,6 +20,11 @@ public final class Quotes {
                 .toString();
     }
 
+    /** A short word as it is, and anything else in quotes. */
+    public static String ifNeeded(String text) {
+        return text.matches("\\p{Graph}{1,200}") ? text : of(text);
+    }
+
     private static boolean isVisible(int letter) {
         int type = Character.getType(letter);
         return letter == ' '

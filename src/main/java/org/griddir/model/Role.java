@@ -1,29 +1,43 @@
 package org.griddir.model;
 
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** What a group's hosts do. Each role is one auxiliary class of the schema. */
-public enum Role {
-    NAME_NODE("NameNode", true),
-    SECONDARY_NAME_NODE("SecondaryNameNode", true),
-    JOURNAL_NODE("JournalNode", true),
-    DATA_NODE("DataNode", false),
-    JOB_TRACKER("JobTracker", true),
-    TASK_TRACKER("TaskTracker", false),
-    RESOURCE_MANAGER("ResourceManager", true),
-    NODE_MANAGER("NodeManager", false),
-    HISTORY_SERVER("HistoryServer", true);
-
-    static final Set<Role> MASTERS = Stream.of(values()).filter(Role::isMaster).collect(Collectors.toUnmodifiableSet());
+/** What a group's hosts do. Each role is one auxiliary class of the schema, and one object that its service declares. */
+public final class Role implements Comparable<Role> {
+    public enum Kind {
+        /** Reports to a master. No other host needs its address. */
+        WORKER,
+        /** Other hosts need its address, and so read its groups with their host names. */
+        MASTER,
+        /** A master that admits workers, and so reads every group's host names. */
+        ADMITTING_MASTER,
+        /** A master that admits workers and takes jobs. */
+        JOB_MASTER
+    }
 
     private final String title;
-    private final boolean master;
+    private final int classNumber;
+    private final Kind kind;
+    private final Set<HadoopVersion> versions;
+    private final int schemaVersion;
 
-    Role(String title, boolean master) {
+    /** A role of the first schema. */
+    public Role(String title, int classNumber, Kind kind, Set<HadoopVersion> versions) {
+        this(title, classNumber, kind, versions, 1);
+    }
+
+    /**
+     * @param title such as {@code NameNode}
+     * @param classNumber ends the OID of its object class, so it never changes and is never reused
+     * @param versions those that have the role
+     * @param schemaVersion the version of the schema that added its class
+     */
+    public Role(String title, int classNumber, Kind kind, Set<HadoopVersion> versions, int schemaVersion) {
         this.title = title;
-        this.master = master;
+        this.classNumber = classNumber;
+        this.kind = kind;
+        this.versions = versions;
+        this.schemaVersion = schemaVersion;
     }
 
     public String title() {
@@ -34,18 +48,37 @@ public enum Role {
         return "hadoop" + title;
     }
 
-    /** Whether other hosts need this role's address, and so read its groups with their host names. */
+    public int classNumber() {
+        return classNumber;
+    }
+
+    public int schemaVersion() {
+        return schemaVersion;
+    }
+
+    public boolean existsIn(HadoopVersion version) {
+        return versions.contains(version);
+    }
+
     public boolean isMaster() {
-        return master;
+        return kind != Kind.WORKER;
     }
 
-    /** Whether this role takes jobs. */
     public boolean isJobMaster() {
-        return this == JOB_TRACKER || this == RESOURCE_MANAGER;
+        return kind == Kind.JOB_MASTER;
     }
 
-    /** Whether this role admits workers, and so reads every group's host names. */
     public boolean keepsHostLists() {
-        return this == NAME_NODE || isJobMaster();
+        return kind == Kind.ADMITTING_MASTER || kind == Kind.JOB_MASTER;
+    }
+
+    @Override
+    public int compareTo(Role other) {
+        return Integer.compare(classNumber, other.classNumber);
+    }
+
+    @Override
+    public String toString() {
+        return title;
     }
 }

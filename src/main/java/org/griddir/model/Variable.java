@@ -8,6 +8,9 @@ import java.util.regex.Pattern;
 
 /** One assignment in hadoop-env.sh. In the value, {@code $NAME} and <code>${NAME}</code> refer to variables. */
 public record Variable(String name, String value, Origin origin) {
+    /** Linux starts no program with a longer one. */
+    public static final int LONGEST_VALUE = 128 * 1024;
+
     private static final String NAME = "[A-Za-z_][A-Za-z0-9_]*";
     private static final Pattern WHOLE_NAME = Pattern.compile(NAME);
     private static final Pattern REFERENCE = Pattern.compile("\\$(?:(" + NAME + ")|\\{(" + NAME + ")})");

@@ -2,6 +2,7 @@ package org.griddir.render;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.griddir.config.ConfLayout;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
@@ -31,7 +32,7 @@ public final class ClientEnvScript {
                 + EnvScript.JAVA_HOME
                 + hook.map(EnvScript::hookLine).orElse("");
         return new ConfigFile(
-                EnvScript.NAME,
+                ConfLayout.ENV_SCRIPT,
                 Bytes.of(script),
                 Access.READABLE,
                 new Origin.Rule("written for a client", grid.place()));

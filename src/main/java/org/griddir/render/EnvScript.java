@@ -3,17 +3,21 @@ package org.griddir.render;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.griddir.config.ConfLayout;
+import org.griddir.config.Property;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Grid;
 import org.griddir.model.Origin;
 import org.griddir.model.ShellWords;
-import org.griddir.resolve.HostConfig;
+import org.griddir.model.Variable;
+import org.griddir.spi.daemon.HostConfig;
 
 /** Writes hadoop-env.sh: the text of a file of that name, the variables, then what griddir itself must settle. */
 final class EnvScript {
-    static final String NAME = "hadoop-env.sh";
 
     static final String JAVA_HOME = """
             # Hadoop's scripts stop where JAVA_HOME is not set.
@@ -43,11 +47,9 @@ final class EnvScript {
         return Bytes.of(((rest.isEmpty() ? base.replaceFirst("\n\n\\z", "") : base) + rest).getBytes(ISO_8859_1));
     }
 
-    static ConfigFile of(HostConfig config, RunLayout layout) {
+    static ConfigFile of(HostConfig config, Optional<ConfigFile> base, RunLayout layout) {
         StringBuilder script = new StringBuilder(BEGINNING);
-        config.variables()
-                .forEach(variable -> export(
-                        script, variable.name(), variable.rewrite(EnvScript::escape, name -> "${" + name + "}")));
+        config.variables().forEach(variable -> export(script, variable));
         script.append('\n').append(JAVA_HOME).append('\n');
         appendLayout(script, config, layout);
         layout.hook()
@@ -56,19 +58,25 @@ final class EnvScript {
                         .append(hookLine(hook)));
 
         Bytes own = Bytes.of(script.append(END).toString());
-        return config.files().stream()
-                .filter(file -> file.name().equals(NAME))
-                .findFirst()
-                .map(base -> new ConfigFile(
-                        NAME,
-                        base.content().followedBy(Bytes.of("\n\n")).followedBy(own),
-                        base.access(),
-                        base.origin()))
-                .orElseGet(() -> new ConfigFile(
-                        NAME,
-                        own,
-                        Access.READABLE,
-                        new Origin.Rule("written from variables", config.grid().place())));
+        if (base.isPresent()) {
+            return base.get().followedBy(own);
+        }
+        return new ConfigFile(
+                ConfLayout.ENV_SCRIPT,
+                own,
+                Access.READABLE,
+                new Origin.Rule("written from variables", config.grid().place()));
+    }
+
+    /** The properties of a shell script, as assignments. A key that is no variable's name is left out; check reports it. */
+    static Bytes exports(List<Property> properties) {
+        StringBuilder script = new StringBuilder("# From the grid's properties for this file.\n");
+        for (Property property : properties) {
+            if (Variable.isName(property.key())) {
+                export(script, new Variable(property.key(), property.value(), property.origin()));
+            }
+        }
+        return Bytes.of(script.toString());
     }
 
     /** Tells the hook where a path that names no grid is. */
@@ -94,6 +102,10 @@ final class EnvScript {
                     prefix + "_IDENT_STRING",
                     RunLayout.identOf(config.grid().name()));
         }
+    }
+
+    private static void export(StringBuilder script, Variable variable) {
+        export(script, variable.name(), variable.rewrite(EnvScript::escape, name -> "${" + name + "}"));
     }
 
     private static void export(StringBuilder script, String name, String quoted) {

@@ -1,34 +1,41 @@
 package org.griddir.render;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import org.griddir.config.ConfFile;
+import org.griddir.config.ConfLayout;
+import org.griddir.config.Configuration;
+import org.griddir.config.Property;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
-import org.griddir.model.Grid;
 import org.griddir.model.Origin;
-import org.griddir.resolve.ClientConfig;
-import org.griddir.resolve.HostConfig;
-import org.griddir.resolve.Property;
-import org.griddir.resolve.PropertySet;
+import org.griddir.spi.daemon.ClientConfig;
+import org.griddir.spi.daemon.HostConfig;
 
 /** The files of a conf dir, sorted by name. */
 public final class Renderer {
     private Renderer() {}
 
     public static List<ConfigFile> render(HostConfig config, RunLayout layout) {
-        SortedMap<String, ConfigFile> files = xmlFiles(config.grid(), config.properties(), config.localAccess());
+        SortedMap<String, ConfigFile> files = new TreeMap<>();
         config.files().forEach(file -> files.put(file.name(), file));
-        files.put(EnvScript.NAME, EnvScript.of(config, layout));
+        addPropertyFiles(files, config.configuration(), config.localAccess());
+        files.put(
+                ConfLayout.ENV_SCRIPT,
+                EnvScript.of(config, Optional.ofNullable(files.get(ConfLayout.ENV_SCRIPT)), layout));
         return List.copyOf(files.values());
     }
 
     public static List<ConfigFile> render(ClientConfig config) {
-        return List.copyOf(
-                xmlFiles(config.grid(), config.properties(), Map.of()).values());
+        SortedMap<String, ConfigFile> files = new TreeMap<>();
+        addPropertyFiles(files, config.configuration(), Map.of());
+        return List.copyOf(files.values());
     }
 
     /** What people wrote of a hadoop-env.sh: the file entry's text and the variables. */
@@ -36,20 +43,26 @@ public final class Renderer {
         return EnvScript.withoutOwnLines(envScript);
     }
 
-    private static SortedMap<String, ConfigFile> xmlFiles(
-            Grid grid, PropertySet properties, Map<String, Access> access) {
-        SortedMap<String, List<Property>> byFile = new TreeMap<>();
-        for (String name : properties.version().siteFiles()) {
-            byFile.put(name, new ArrayList<>());
+    private static void addPropertyFiles(
+            Map<String, ConfigFile> files, Configuration configuration, Map<String, Access> access) {
+        SortedSet<String> names = new TreeSet<>(configuration.layout().siteFiles());
+        names.addAll(access.keySet());
+        configuration.properties().forEach(property -> names.add(property.file()));
+        Origin origin = new Origin.Rule("written from properties", configuration.home());
+        for (String name : names) {
+            ConfFile.Syntax syntax = configuration.layout().syntaxOf(name);
+            List<Property> properties = configuration.propertiesIn(name);
+            Bytes text = switch (syntax) {
+                case SITE_XML, HADOOP_XML -> SiteXml.of(properties);
+                case PROPERTIES -> PropertiesText.of(properties);
+                case SHELL -> EnvScript.exports(properties);
+            };
+            ConfigFile whole = files.get(name);
+            if (whole == null) {
+                files.put(name, new ConfigFile(name, text, access.getOrDefault(name, Access.READABLE), origin));
+            } else if (!syntax.isXml()) {
+                files.put(name, whole.followedBy(text));
+            }
         }
-        access.keySet().forEach(name -> byFile.put(name, new ArrayList<>()));
-        for (Property property : properties.all()) {
-            byFile.computeIfAbsent(property.file(), name -> new ArrayList<>()).add(property);
-        }
-        Origin origin = new Origin.Rule("written from properties", grid.place());
-        SortedMap<String, ConfigFile> files = new TreeMap<>();
-        byFile.forEach((name, content) -> files.put(
-                name, new ConfigFile(name, SiteXml.of(content), access.getOrDefault(name, Access.READABLE), origin)));
-        return files;
     }
 }

@@ -1,8 +1,8 @@
 package org.griddir.render;
 
 import java.util.List;
+import org.griddir.config.Property;
 import org.griddir.model.Bytes;
-import org.griddir.resolve.Property;
 
 /** Writes properties as one of Hadoop's XML files. */
 final class SiteXml {

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.griddir.compare.Comparison;
-import org.griddir.compare.Difference;
+import org.griddir.compare.ConfDifference;
 
 /** What {@code render --diff} found. */
 public final class ComparisonReport {
     private ComparisonReport() {}
 
     public static void print(Comparison comparison, PrintStream out, Style style) {
-        List<Difference> changes = comparison.changes();
+        List<ConfDifference> changes = comparison.changes();
         changes.forEach(change -> out.println(coloured(change, style)));
         if (!comparison.harmless().isEmpty()) {
             out.println(changes.isEmpty() ? "Of no effect on Hadoop:" : "\nOf no effect on Hadoop:");
@@ -35,7 +35,7 @@ public final class ComparisonReport {
     }
 
     /** Such as {@code ~ hdfs-site.xml: dfs.replication = 3 -> 2}. */
-    static String line(Difference difference) {
+    static String line(ConfDifference difference) {
         String sign = switch (difference.kind()) {
             case ADDED -> "+ ";
             case REMOVED -> "- ";
@@ -51,7 +51,7 @@ public final class ComparisonReport {
                 + difference.harmless().map(reason -> " (" + reason + ")").orElse(""));
     }
 
-    private static String coloured(Difference change, Style style) {
+    private static String coloured(ConfDifference change, Style style) {
         return switch (change.kind()) {
             case ADDED -> style.green(line(change));
             case REMOVED -> style.red(line(change));
@@ -59,7 +59,7 @@ public final class ComparisonReport {
         };
     }
 
-    private static void fields(Json json, Difference difference) {
+    private static void fields(Json json, ConfDifference difference) {
         json.field("kind", difference.kind().label())
                 .field("file", difference.file())
                 .field("key", difference.key().orElse(null));
@@ -68,7 +68,7 @@ public final class ComparisonReport {
         difference.harmless().ifPresent(reason -> json.field("reason", reason));
     }
 
-    private static void value(Json json, String name, Difference.Value value) {
+    private static void value(Json json, String name, ConfDifference.Value value) {
         json.object(name, fields -> fields.field("value", value.text()).field("final", value.isFinal()));
     }
 }

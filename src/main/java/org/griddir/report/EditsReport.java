@@ -9,14 +9,14 @@ import java.util.stream.Stream;
 import org.griddir.change.Difference;
 import org.griddir.change.Fact;
 import org.griddir.change.Plan;
-import org.griddir.directory.Edit;
-import org.griddir.directory.History;
-import org.griddir.hadoop.SecretReferences;
-import org.griddir.hadoop.Secrets;
+import org.griddir.ldap.store.Edit;
+import org.griddir.ldap.store.History;
 import org.griddir.ldif.AttributeType;
 import org.griddir.model.Bytes;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.secret.SecretReferences;
+import org.griddir.secret.Secrets;
 
 /** Edits to entries, with hosts folded and secrets hidden. */
 final class EditsReport {

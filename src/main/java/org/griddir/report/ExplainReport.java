@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
-import org.griddir.hadoop.Daemon;
 import org.griddir.inspect.Explanation;
 import org.griddir.inspect.TracedValue;
 import org.griddir.model.Group;
 import org.griddir.model.Origin;
-import org.griddir.resolve.HostConfig;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
 
 /** A host's values, each with its origin and what it overrode. */
 public final class ExplainReport {
@@ -110,6 +110,6 @@ public final class ExplainReport {
     }
 
     private static List<String> daemonsOf(HostConfig config) {
-        return config.daemons().stream().map(Daemon::label).toList();
+        return config.daemons().stream().map(Daemon::name).toList();
     }
 }

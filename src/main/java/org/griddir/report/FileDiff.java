@@ -5,8 +5,8 @@ import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.Bytes;
+import org.griddir.secret.Secrets;
 
 /** The lines by which two versions of a file differ, where they are safe and short enough to show. */
 final class FileDiff {

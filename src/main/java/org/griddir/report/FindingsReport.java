@@ -3,8 +3,8 @@ package org.griddir.report;
 import java.io.PrintStream;
 import java.util.Optional;
 import org.griddir.check.Findings;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.Problem;
+import org.griddir.secret.Secrets;
 
 /** Findings, one a line, in the form that editors and CI logs can follow to the place. */
 public final class FindingsReport {

@@ -3,7 +3,7 @@ package org.griddir.report;
 import java.io.PrintStream;
 import java.util.List;
 import org.griddir.client.GridSummary;
-import org.griddir.hadoop.Secrets;
+import org.griddir.secret.Secrets;
 
 /** What {@code listgrids} prints. */
 public final class GridList {

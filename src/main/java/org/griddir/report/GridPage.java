@@ -10,17 +10,17 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.griddir.directory.Revision;
-import org.griddir.hadoop.Secrets;
 import org.griddir.inspect.EntryValues;
 import org.griddir.inspect.HostState;
 import org.griddir.inspect.Overview;
 import org.griddir.inspect.TracedValue;
+import org.griddir.ldap.store.Revision;
 import org.griddir.model.Declarations;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
+import org.griddir.secret.Secrets;
 
 /** A grid as one HTML page that runs no script and loads nothing. */
 public final class GridPage {

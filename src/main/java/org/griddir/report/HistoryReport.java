@@ -3,10 +3,10 @@ package org.griddir.report;
 import java.io.PrintStream;
 import java.time.Instant;
 import java.util.List;
-import org.griddir.directory.ChangeMarker;
-import org.griddir.directory.History;
-import org.griddir.directory.Revision;
-import org.griddir.hadoop.Secrets;
+import org.griddir.ldap.store.ChangeMarker;
+import org.griddir.ldap.store.History;
+import org.griddir.ldap.store.Revision;
+import org.griddir.secret.Secrets;
 
 /** Who changed a grid, when, why and how; the newest first. */
 public final class HistoryReport {

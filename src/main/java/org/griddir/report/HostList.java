@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintStream;
 import java.util.List;
-import org.griddir.inspect.Host;
+import org.griddir.inspect.HostSummary;
 import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
 
@@ -12,15 +12,15 @@ import org.griddir.model.HostRanges;
 public final class HostList {
     private HostList() {}
 
-    public static void print(List<Host> hosts, PrintStream out) {
+    public static void print(List<HostSummary> hosts, PrintStream out) {
         out.print(hosts.stream().map(host -> host.name() + "\n").collect(joining()));
     }
 
-    public static void printFolded(List<Host> hosts, PrintStream out) {
-        out.println(HostRanges.fold(Host.namesOf(hosts)));
+    public static void printFolded(List<HostSummary> hosts, PrintStream out) {
+        out.println(HostRanges.fold(HostSummary.namesOf(hosts)));
     }
 
-    public static void printJson(Grid grid, List<Host> hosts, PrintStream out) {
+    public static void printJson(Grid grid, List<HostSummary> hosts, PrintStream out) {
         Json.print(
                 out,
                 json -> json.field("grid", grid.name())

@@ -3,8 +3,8 @@ package org.griddir.report;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.griddir.inspect.Host;
 import org.griddir.inspect.HostState;
+import org.griddir.inspect.HostSummary;
 import org.griddir.inspect.Overview;
 import org.griddir.model.HostRanges;
 import org.griddir.model.Role;
@@ -29,7 +29,8 @@ final class HostMap {
     }
 
     void add() {
-        Map<String, List<Host>> byColour = overview.hosts().stream().collect(Collectors.groupingBy(this::colourOf));
+        Map<String, List<HostSummary>> byColour =
+                overview.hosts().stream().collect(Collectors.groupingBy(this::colourOf));
         html.within(
                 "table.legend",
                 () -> COLOURS.forEach(colour -> addLegend(colour, byColour.getOrDefault(colour, List.of()))));
@@ -39,7 +40,7 @@ final class HostMap {
     }
 
     // The names are spelt out, so that nothing is told by colour alone.
-    private void addLegend(String colour, List<Host> hosts) {
+    private void addLegend(String colour, List<HostSummary> hosts) {
         if (!hosts.isEmpty()) {
             html.within(
                     "tr",
@@ -52,21 +53,22 @@ final class HostMap {
                                     "td",
                                     () -> html.element(
                                             "div.names",
-                                            HostRanges.fold(Host.namesOf(hosts)).replace(",", ", "))));
+                                            HostRanges.fold(HostSummary.namesOf(hosts))
+                                                    .replace(",", ", "))));
         }
     }
 
-    private void addRack(String rack, List<Host> hosts) {
+    private void addRack(String rack, List<HostSummary> hosts) {
         html.within(
                 "div.rack",
                 () -> html.within(
                                 "h3",
-                                HostRanges.fold(Host.namesOf(hosts)),
+                                HostRanges.fold(HostSummary.namesOf(hosts)),
                                 () -> html.text(rack).element("small", Phrases.hosts(hosts.size())))
                         .within("div.hosts", () -> hosts.forEach(this::addHost)));
     }
 
-    private void addHost(Host host) {
+    private void addHost(HostSummary host) {
         String tooltip = host.name() + " (" + colourOf(host) + "): "
                 + String.join(", ", host.roles().isEmpty() ? List.of("no role") : Phrases.roles(host.roles()));
         html.within("span.host." + colourOf(host), tooltip, () -> html.text(isNamed() ? host.name() : ""));
@@ -76,7 +78,7 @@ final class HostMap {
         return overview.hosts().size() <= MOST_NAMED;
     }
 
-    private String colourOf(Host host) {
+    private String colourOf(HostSummary host) {
         HostState state = states.get(host.name());
         if (host.decommissioned()) {
             return "decommissioned";

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintStream;
 import java.util.List;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.importer.Import;
-import org.griddir.importer.Remark;
+import org.griddir.importer.ImportNote;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Role;
@@ -27,8 +27,8 @@ public final class ImportReport {
                     group.roles().stream().map(Role::title).collect(joining(", ")));
         }
         groups.print(err);
-        for (Remark.Topic topic : Remark.Topic.values()) {
-            List<Remark> remarks = result.remarks().stream()
+        for (ImportNote.Topic topic : ImportNote.Topic.values()) {
+            List<ImportNote> remarks = result.remarks().stream()
                     .filter(remark -> remark.topic() == topic)
                     .toList();
             if (!remarks.isEmpty()) {
@@ -42,7 +42,7 @@ public final class ImportReport {
         return hosts.isEmpty() ? "" : " [on " + HostRanges.fold(hosts) + "]";
     }
 
-    private static String heading(Remark.Topic topic) {
+    private static String heading(ImportNote.Topic topic) {
         return switch (topic) {
             case GUESSED -> "Check these guesses:";
             case DIFFERENT -> "Hosts differ in these, which may be drift:";

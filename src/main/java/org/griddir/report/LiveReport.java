@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.griddir.daemon.DaemonStatus;
-import org.griddir.fleet.Answer;
+import org.griddir.fleet.HostAnswer;
 import org.griddir.inspect.HostState;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
@@ -19,7 +19,7 @@ final class LiveReport {
     private LiveReport() {}
 
     /** Hosts that said the same share a row. */
-    static List<List<String>> rows(Map<String, Answer> answers) {
+    static List<List<String>> rows(Map<String, HostAnswer> answers) {
         List<List<String>> rows = new ArrayList<>();
         for (HostState state : HostState.values()) {
             Map<String, List<String>> byRemark = new LinkedHashMap<>();
@@ -35,7 +35,7 @@ final class LiveReport {
         return rows;
     }
 
-    static void addTo(Json json, Map<String, Answer> answers) {
+    static void addTo(Json json, Map<String, HostAnswer> answers) {
         for (HostState state : HostState.values()) {
             json.field(
                     state.label(),
@@ -52,15 +52,15 @@ final class LiveReport {
                                 "daemons",
                                 daemons -> host.getValue()
                                         .daemons()
-                                        .forEach((daemon, state) -> daemons.field(daemon.label(), state.label())))
+                                        .forEach((daemon, state) -> daemons.field(daemon.name(), state.label())))
                         .strings("changed", host.getValue().changed())
                         .field("reason", host.getValue().silence().orElse(null)));
     }
 
-    private static String remark(Answer answer) {
+    private static String remark(HostAnswer answer) {
         String daemons = answer.daemons().entrySet().stream()
                 .filter(daemon -> daemon.getValue() != DaemonStatus.State.RUNNING)
-                .map(daemon -> daemon.getKey().label() + " " + daemon.getValue().label())
+                .map(daemon -> daemon.getKey().name() + " " + daemon.getValue().label())
                 .collect(joining(", "));
         String changed = answer.changed().stream().limit(CHANGES_SHOWN).collect(joining(", "));
         return answer.silence()

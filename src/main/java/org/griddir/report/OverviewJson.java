@@ -4,21 +4,21 @@ import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.griddir.fleet.Answer;
-import org.griddir.hadoop.Secrets;
-import org.griddir.inspect.Host;
+import org.griddir.fleet.HostAnswer;
+import org.griddir.inspect.HostSummary;
 import org.griddir.inspect.Overview;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.secret.Secrets;
 
 /** Grids at a glance, for programs. */
 public final class OverviewJson {
     private OverviewJson() {}
 
     /** The live answers are by the name of the grid, for those whose hosts were asked. */
-    public static void print(List<Overview> overviews, Map<String, Map<String, Answer>> live, PrintStream out) {
+    public static void print(List<Overview> overviews, Map<String, Map<String, HostAnswer>> live, PrintStream out) {
         Json.print(
                 out,
                 json -> json.objects("grids", overviews, (fields, overview) -> {
@@ -45,7 +45,8 @@ public final class OverviewJson {
                 .objects(
                         "racks",
                         overview.racks().entrySet(),
-                        (fields, rack) -> addTo(fields.field("name", rack.getKey()), Host.namesOf(rack.getValue())))
+                        (fields, rack) ->
+                                addTo(fields.field("name", rack.getKey()), HostSummary.namesOf(rack.getValue())))
                 .strings("decommissioned", grid.excluded().names());
     }
 

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.griddir.fleet.Answer;
-import org.griddir.hadoop.Secrets;
-import org.griddir.inspect.Host;
+import org.griddir.fleet.HostAnswer;
+import org.griddir.inspect.HostSummary;
 import org.griddir.inspect.Overview;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
+import org.griddir.secret.Secrets;
 
 /** A grid as a tree of its masters, groups and racks. */
 public final class OverviewTree {
@@ -19,7 +19,7 @@ public final class OverviewTree {
 
     /** The live answers are by the name of the grid, for those whose hosts were asked. */
     public static void print(
-            List<Overview> overviews, Map<String, Map<String, Answer>> live, PrintStream out, Style style) {
+            List<Overview> overviews, Map<String, Map<String, HostAnswer>> live, PrintStream out, Style style) {
         for (int index = 0; index < overviews.size(); index++) {
             out.print(index == 0 ? "" : "\n");
             print(
@@ -30,7 +30,7 @@ public final class OverviewTree {
         }
     }
 
-    private static void print(Overview overview, Map<String, Answer> answers, PrintStream out, Style style) {
+    private static void print(Overview overview, Map<String, HostAnswer> answers, PrintStream out, Style style) {
         Grid grid = overview.grid();
         out.println(style.bold(Style.printable(grid.name())) + ": " + Phrases.summary(overview));
         grid.declarations()
@@ -99,7 +99,7 @@ public final class OverviewTree {
                 .map(rack -> List.of(
                         rack.getKey(),
                         Phrases.hosts(rack.getValue().size()),
-                        HostRanges.fold(Host.namesOf(rack.getValue()))))
+                        HostRanges.fold(HostSummary.namesOf(rack.getValue()))))
                 .toList();
     }
 }

@@ -4,9 +4,9 @@ import java.util.Locale;
 import org.griddir.change.Difference;
 import org.griddir.change.Fact;
 import org.griddir.change.Plan;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.secret.Secrets;
 
 /** A plan for programs. */
 public final class PlanJson {
@@ -37,7 +37,7 @@ public final class PlanJson {
                         plan.daemons(),
                         (daemon, step) -> hosts(
                                 daemon.field("action", step.action().name().toLowerCase(Locale.ROOT))
-                                        .field("daemon", step.daemon().label()),
+                                        .field("daemon", step.daemon().name()),
                                 step.hosts()))
                 .objects(
                         "warnings",

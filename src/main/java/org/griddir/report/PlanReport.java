@@ -10,10 +10,10 @@ import org.griddir.change.Difference;
 import org.griddir.change.Fact;
 import org.griddir.change.Hazard;
 import org.griddir.change.Plan;
-import org.griddir.hadoop.Secrets;
 import org.griddir.model.Bytes;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.secret.Secrets;
 
 /** A plan for people: effects by hosts, then what daemons must do, and the hazards last, where the eye rests. */
 public final class PlanReport {
@@ -89,7 +89,7 @@ public final class PlanReport {
                 .forEach(step -> table.row(
                         "",
                         step.action().name().toLowerCase(Locale.ROOT),
-                        step.daemon().label(),
+                        step.daemon().name(),
                         "on " + counted(step.hosts())));
         table.print(out);
     }

@@ -1,10 +1,10 @@
 package org.griddir.report;
 
 import java.io.PrintStream;
-import org.griddir.directory.Progress;
+import org.griddir.ldap.write.ProgressListener;
 
 /** Shows how far long work has come: redrawn in place on a terminal, and a line for each tenth elsewhere. */
-public final class ProgressBar implements Progress {
+public final class ProgressBar implements ProgressListener {
     private static final int WIDTH = 30;
 
     private final PrintStream err;

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.change.Plan;
-import org.griddir.change.Refusal;
 import org.griddir.change.Revert;
-import org.griddir.directory.Revision;
-import org.griddir.hadoop.Secrets;
+import org.griddir.ldap.store.Revision;
 import org.griddir.model.Bytes;
 import org.griddir.model.Guard;
+import org.griddir.secret.Secrets;
+import org.griddir.spi.change.Refusal;
 
 /** Why a plan is refused, and which earlier changes it undoes. */
 public final class RefusalReport {

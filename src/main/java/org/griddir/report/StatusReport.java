@@ -10,7 +10,7 @@ import java.util.List;
 import org.griddir.confdir.Fallback;
 import org.griddir.daemon.DaemonStatus;
 import org.griddir.host.HostStatus;
-import org.griddir.resolve.HostConfig;
+import org.griddir.spi.daemon.HostConfig;
 
 /** How a host's daemons stand. */
 public final class StatusReport {
@@ -22,7 +22,7 @@ public final class StatusReport {
         Table table = new Table();
         for (DaemonStatus status : host.daemons()) {
             table.row(
-                    status.daemon().label(),
+                    status.daemon().name(),
                     status.state().label(),
                     status.pid().map(pid -> "pid " + pid).orElse(""),
                     status.pid().isPresent() ? status.user() : "",
@@ -59,7 +59,7 @@ public final class StatusReport {
     }
 
     private static void addDaemon(Json json, DaemonStatus status) {
-        json.field("name", status.daemon().label())
+        json.field("name", status.daemon().name())
                 .field("state", status.state().label())
                 .number("pid", status.pid())
                 .field("user", status.user())

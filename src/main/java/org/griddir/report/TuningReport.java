@@ -3,14 +3,14 @@ package org.griddir.report;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.function.Consumer;
-import org.griddir.resolve.Tuning;
+import org.griddir.spi.resolve.TuningFormulas;
 
 /** What tuning would choose: the host's own settings, then those to put on the grid. */
-public record TuningReport(List<Tuning.Choice> choices) {
+public record TuningReport(List<TuningFormulas.Choice> choices) {
     /** Standard output holds nothing but {@code key=value} lines. */
     public void print(PrintStream out, Consumer<String> notes) {
         boolean forHost = true;
-        for (Tuning.Choice choice : choices) {
+        for (TuningFormulas.Choice choice : choices) {
             if (forHost && !choice.forHost()) {
                 notes.accept("# Hosts tune the keys above themselves. Put those below on the grid.");
             }

@@ -2,10 +2,10 @@ package org.griddir.report;
 
 import java.io.PrintStream;
 import java.time.Duration;
-import org.griddir.directory.Progress;
+import org.griddir.ldap.write.ProgressListener;
 
 /** Shows the writing of a change: a bar if it has many entries, and a line whenever the server keeps it waiting. */
-public final class WriteProgress implements Progress {
+public final class WriteProgress implements ProgressListener {
     private static final int EDITS_WORTH_A_BAR = 200;
 
     private final PrintStream err;

@@ -1,71 +1,81 @@
 package org.griddir.resolve;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.griddir.hadoop.Audience;
+import java.util.TreeMap;
+import org.griddir.config.ConfLayout;
+import org.griddir.config.ConfigurationBuilder;
+import org.griddir.config.Layer;
+import org.griddir.config.Property;
 import org.griddir.hadoop.CommandKeys;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
-import org.griddir.model.Origin;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
-import org.griddir.model.TuningPolicy;
+import org.griddir.model.Setting;
+import org.griddir.service.Catalog;
+import org.griddir.spi.daemon.ClientConfig;
+import org.griddir.spi.resolve.MasterGroups;
+import org.griddir.spi.resolve.Placeholders;
+import org.griddir.spi.resolve.Resolution;
 
 /** What a client gets: the grid and what its masters publish, less what is for hosts alone, then its own properties. */
 final class ClientResolver {
-    private static final String SLOW_START = "mapred.reduce.slowstart.completed.maps";
-
     private ClientResolver() {}
 
-    static ClientConfig resolve(Grid grid, Optional<String> jobMasterName, Problems problems) {
-        Subject client = Subject.client(Masters.of(grid));
-        Optional<Group> jobMaster = JobMasters.ofClient(client, jobMasterName, problems);
-        Draft draft = new Draft(client.version());
-        grid.declarations().properties().forEach(setting -> draft.put(Layer.GRID, client.fillIn(setting)));
-        Published.addTo(draft, client, jobMaster);
-        draft.removeIf(ClientResolver::dependsOnAHost);
-        Resolver.deriveAddresses(client, draft, jobMaster, problems);
-        draft.removeIf(property -> property.layer() != Layer.DERIVED && isForHosts(property));
-        if (isTuned(grid)) {
-            draft.derive(
-                    SLOW_START,
-                    "0.8",
-                    new Origin.Rule("early reducers would hold the large slots of a tuned grid", grid.place()));
-        }
-        grid.declarations().finalKeys().forEach(draft::markFinal);
-        grid.declarations().clientProperties().forEach(setting -> draft.put(Layer.CLIENT, client.fillIn(setting)));
-        for (Group master : mastersUsed(client, jobMaster)) {
-            master.declarations()
-                    .clientProperties()
-                    .forEach(setting -> draft.put(Layer.CLIENT, client.fillIn(setting)));
-        }
-        draft.removeIf(property -> property.layer() != Layer.DERIVED && CommandKeys.contains(property.key()));
-        return new ClientConfig(grid, jobMaster, draft.finish());
+    static ClientConfig resolve(MasterGroups masters, Optional<String> jobMasterName, Problems problems) {
+        Grid grid = masters.grid();
+        ConfLayout layout = masters.layout();
+        Placeholders placeholders = new Placeholders(grid.name(), Optional.empty(), Placeholders.CONF_DIR);
+        Optional<Group> jobMaster = new JobMasterChoice(masters, List.of(), problems).forClient(jobMasterName);
+        ConfigurationBuilder builder = new ConfigurationBuilder(layout, List.of(), grid.place());
+        Resolution resolution =
+                new Resolution(masters, placeholders, List.of(), jobMaster, builder, new TreeMap<>(), problems);
+
+        grid.declarations().properties().forEach(setting -> builder.put(Layer.GRID, placeholders.fillIn(setting)));
+        grid.declarations().finalKeys().forEach(builder::markFinal);
+        Catalog.services().forEach(service -> service.publish(resolution));
+        builder.removeIf(ClientResolver::dependsOnAHost);
+        Catalog.services().forEach(service -> service.derive(resolution));
+        builder.removeIf(property -> property.layer() != Layer.DERIVED && isForHosts(property, layout));
+
+        List<Setting> own = new ArrayList<>(grid.declarations().clientProperties());
+        mastersUsed(masters, jobMaster)
+                .forEach(master -> own.addAll(master.declarations().clientProperties()));
+        own.forEach(setting -> builder.put(Layer.CLIENT, placeholders.fillIn(setting)));
+        builder.removeIf(property -> property.layer().isWritten() && runsCode(property, layout));
+        return new ClientConfig(grid, jobMaster, builder.build());
     }
 
     private static boolean dependsOnAHost(Property property) {
-        return property.value().contains(Subject.HOSTNAME) || property.value().contains(Subject.CONF_DIR);
+        return property.value().contains(Placeholders.HOSTNAME)
+                || property.value().contains(Placeholders.CONF_DIR);
     }
 
-    private static boolean isForHosts(Property property) {
-        return !PropertySet.SITE_FILES.contains(property.file()) || Audience.isForHostsOnly(property.key());
+    private static boolean runsCode(Property property, ConfLayout layout) {
+        return !layout.syntaxOf(property.file()).isXml() || CommandKeys.contains(property.key());
     }
 
-    private static boolean isTuned(Grid grid) {
-        return Stream.concat(
-                        Stream.of(grid.declarations()), grid.groups().stream().map(Group::declarations))
-                .flatMap(declarations -> declarations.tuning().stream())
-                .anyMatch(policy -> policy != TuningPolicy.OFF);
+    private static boolean isForHosts(Property property, ConfLayout layout) {
+        return !layout.siteFiles().contains(property.file())
+                || Catalog.services().stream()
+                        .anyMatch(service -> service.hostOnlyKeys().matches(property.key()));
     }
 
-    /** The job master comes last, so that its properties win. */
-    private static List<Group> mastersUsed(Subject client, Optional<Group> jobMaster) {
-        Stream<Group> others = client.masters().groups().stream()
-                .filter(group ->
-                        group.has(Role.NAME_NODE) || !group.has(client.version().jobMaster()))
-                .sorted(Comparator.comparingInt(Group::priority));
-        return Stream.concat(others, jobMaster.stream()).toList();
+    /** All but the groups that serve only other clients' jobs. The job master comes last, so that its properties win. */
+    private static List<Group> mastersUsed(MasterGroups masters, Optional<Group> jobMaster) {
+        List<Group> used = new ArrayList<>();
+        for (Group group : masters.all()) {
+            boolean takesJobs = group.roles().stream().anyMatch(Role::isJobMaster);
+            boolean servesAll = group.roles().stream().anyMatch(role -> role.keepsHostLists() && !role.isJobMaster());
+            if (servesAll || !takesJobs) {
+                used.add(group);
+            }
+        }
+        used.sort(Comparator.comparingInt(Group::priority));
+        jobMaster.ifPresent(used::add);
+        return used;
     }
 }

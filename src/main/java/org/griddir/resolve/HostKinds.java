@@ -9,6 +9,8 @@ import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.resolve.MasterGroups;
 
 /** Sorts a grid's hosts into kinds that get the same settings, so that a large grid is resolved a few times only. */
 public final class HostKinds {
@@ -16,11 +18,11 @@ public final class HostKinds {
 
     /** Hosts that are in the same groups. A master's host is a kind of its own, since its ids are its own. */
     public static final class Kind {
-        private final Masters masters;
+        private final MasterGroups masters;
         private final List<Group> groups;
         private final HostSet hosts;
 
-        private Kind(Masters masters, List<Group> groups, HostSet hosts) {
+        private Kind(MasterGroups masters, List<Group> groups, HostSet hosts) {
             this.masters = masters;
             this.groups = groups;
             this.hosts = hosts;
@@ -40,7 +42,7 @@ public final class HostKinds {
         }
 
         public HostConfig resolve(String host, Problems problems) {
-            return Resolver.resolve(masters, groups, host, Machine.ELSEWHERE, problems);
+            return new HostResolver(masters, groups, host, Machine.ELSEWHERE, problems).resolve();
         }
     }
 
@@ -61,7 +63,7 @@ public final class HostKinds {
             alike.computeIfAbsent(sort.isMaster ? host : sort, first -> new ArrayList<>())
                     .add(host);
         }
-        Masters masters = Masters.of(grid, () -> all);
+        MasterGroups masters = Resolver.mastersOf(grid, () -> all);
         return alike.values().stream()
                 .map(hosts -> new Kind(masters, sorts.getOrDefault(hosts.get(0), none).groups, HostSet.of(hosts)))
                 .toList();

@@ -2,6 +2,8 @@ package org.griddir.resolve;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.griddir.spi.resolve.Hardware;
+import org.griddir.spi.resolve.Placeholders;
 
 /**
  * What resolving needs to know of the host itself.
@@ -10,5 +12,5 @@ import java.util.function.Supplier;
  */
 public record Machine(String confDir, Supplier<Optional<Hardware>> hardware, LocalLayer local) {
     /** Any host, as seen from an operator's desk. */
-    public static final Machine ELSEWHERE = new Machine("${griddir.conf.dir}", Optional::empty, LocalLayer.EMPTY);
+    public static final Machine ELSEWHERE = new Machine(Placeholders.CONF_DIR, Optional::empty, LocalLayer.EMPTY);
 }

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.model.Failure;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Names;
 
 /**

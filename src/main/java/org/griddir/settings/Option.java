@@ -3,8 +3,9 @@ package org.griddir.settings;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.Catalog;
+import org.griddir.spi.daemon.Daemon;
 
 /** griddir's settings. Each is a flag, a {@code GRIDDIR_*} variable and a line of griddir.conf. */
 public enum Option {
@@ -62,7 +63,7 @@ public enum Option {
                     .map(HadoopVersion::toString)
                     .toList();
         } else if (this == USER) {
-            qualifiers = Stream.of(Daemon.values()).map(Daemon::label).toList();
+            qualifiers = Catalog.daemons().stream().map(Daemon::name).toList();
         }
         return Stream.concat(Stream.of(key()), qualifiers.stream().map(qualifier -> key() + "." + qualifier))
                 .toList();

@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.XmlRules;
 import org.griddir.model.Bytes;
 import org.griddir.model.Failure;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Problem;
 
 /**

@@ -14,12 +14,13 @@ import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.griddir.directory.Directory;
+import org.griddir.config.Property;
+import org.griddir.ldap.read.Directory;
 import org.griddir.model.Membership;
-import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.HostConfig;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
@@ -71,6 +72,7 @@ final class CrowdBenchmark {
     private static void resolve(Settings settings, int host) {
         Membership found = new Directory(settings).forHost(List.of("node" + host), Optional.empty());
         HostConfig config = Resolver.resolve(found.grid(), found.host(), Machine.ELSEWHERE);
-        assertThat(config.properties().value("dfs.datanode.data.dir")).contains(Grids.dataDirOf(host, GROUPS));
+        assertThat(config.configuration().property("dfs.datanode.data.dir").map(Property::value))
+                .contains(Grids.dataDirOf(host, GROUPS));
     }
 }

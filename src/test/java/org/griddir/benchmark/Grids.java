@@ -2,8 +2,8 @@ package org.griddir.benchmark;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.hadoop.Keys;
+import org.griddir.model.HadoopVersion;
 
 /** The grids that are measured. */
 final class Grids {

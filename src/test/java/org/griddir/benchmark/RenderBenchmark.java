@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.directory.Pem;
+import org.griddir.ldap.connect.TlsContexts;
 import org.griddir.testing.Authority;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Needs;
@@ -51,7 +51,7 @@ final class RenderBenchmark {
     static void run(Bench bench) {
         Path folder = bench.folder();
         Authority authority = new Authority(folder, "authority");
-        Pem.Identity identity = authority.issue("server", "IP:127.0.0.1", 2);
+        TlsContexts.Identity identity = authority.issue("server", "IP:127.0.0.1", 2);
         try (OpenLdap server =
                 OpenLdap.provider(Map.of(), "--cleartext", "--cert", identity.certificate(), "--key", identity.key())) {
             Run.griddir(server.asWriter(), "apply", "--yes", bench.file("red.ldif", Grids.of(100, 10, 0)))

@@ -215,7 +215,7 @@ class ApplyIT {
                         + GRID.replace("red", "green").replace("node", "leaf").replace("master", "trunk"))
                 .succeeded();
         String green = desk.run("export", "green").out();
-        Changes changes = new Changes(desk.server().settings(desk.server().writer()));
+        GridEditor changes = new GridEditor(desk.server().settings(desk.server().writer()));
         assertThat(changes.changeExcluded("red", hosts -> HostRanges.expand("node9"), "Retire"))
                 .contains(2L);
         assertThat(changes.changeExcluded("red", hosts -> hosts, "Again")).isEmpty();
@@ -256,7 +256,7 @@ class ApplyIT {
         assertThat(desk.apply(six).exitedWith(1).err()).contains("node[7-9]", "griddir decommission", "--force");
         desk.assertHolds(GRID);
 
-        new Changes(desk.server().settings(desk.server().writer()))
+        new GridEditor(desk.server().settings(desk.server().writer()))
                 .changeExcluded("red", hosts -> HostRanges.expand("node9"), "Retire");
         desk.apply(six).succeeded();
         desk.apply(GRID.replace("node[1-9]", "node[1-3]"), "--force").succeeded();

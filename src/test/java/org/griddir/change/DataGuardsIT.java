@@ -6,7 +6,7 @@ import static org.griddir.change.Desk.RED;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.griddir.directory.GridStore;
+import org.griddir.ldap.write.GridStore;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.HostRanges;
 import org.griddir.settings.Settings;
@@ -74,7 +74,7 @@ class DataGuardsIT {
 
     @Test
     void aDecommissionedHostMayDropItsDirs() {
-        new Changes(settings()).changeExcluded("red", hosts -> HostRanges.expand("node9"), "Retire");
+        new GridEditor(settings()).changeExcluded("red", hosts -> HostRanges.expand("node9"), "Retire");
 
         desk.apply(nodes(8) + spare("/other")).succeeded();
 

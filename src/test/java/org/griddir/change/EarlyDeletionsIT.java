@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.griddir.directory.Directory;
+import org.griddir.ldap.read.Directory;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.testing.Await;

@@ -113,7 +113,7 @@ class OldFilesIT {
     void aChangeIsFoundHoweverManyRevisionsFollowedIt() {
         String second = FIRST.replace("my.key: 1", "my.key: 2");
         applyAsAnn(second);
-        Changes changes = new Changes(desk.server().settings(desk.server().writer()));
+        GridEditor changes = new GridEditor(desk.server().settings(desk.server().writer()));
         for (int count = 1; count <= 205; count++) {
             HostSet excluded = HostRanges.expand("gone" + count);
             changes.changeExcluded("red", old -> excluded, "Retire");

@@ -22,7 +22,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.directory.Directory;
+import org.griddir.ldap.read.Directory;
 import org.griddir.model.Group;
 import org.griddir.testing.Await;
 import org.griddir.testing.LdapServer.Kind;

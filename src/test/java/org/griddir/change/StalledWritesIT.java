@@ -18,11 +18,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.griddir.directory.Change;
-import org.griddir.directory.Content;
-import org.griddir.directory.GridStore;
-import org.griddir.directory.Progress;
-import org.griddir.directory.StoredGrid;
+import org.griddir.ldap.store.GridContent;
+import org.griddir.ldap.store.StoredGrid;
+import org.griddir.ldap.write.GridChange;
+import org.griddir.ldap.write.GridStore;
+import org.griddir.ldap.write.ProgressListener;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
 import org.griddir.model.HostRanges;
@@ -68,8 +68,8 @@ class StalledWritesIT {
     Path folder;
 
     private Desk desk;
-    private Content before;
-    private Content after;
+    private GridContent before;
+    private GridContent after;
 
     @AfterEach
     void endThreads() {
@@ -125,7 +125,7 @@ class StalledWritesIT {
                 assertThat(trial.store.get("red").marker()).as(name).isEmpty();
             }
         }
-        Content wanted = trial.takeOver(scenario == Scenario.UNDO);
+        GridContent wanted = trial.takeOver(scenario == Scenario.UNDO);
         trial.assertHolds(wanted, name);
         return null;
     }
@@ -138,7 +138,7 @@ class StalledWritesIT {
                 // With no marker and nothing written, a rollback would have nothing to do.
                 trial.takeOver(false);
             }
-            Content wanted = trial.takeOver(goBack);
+            GridContent wanted = trial.takeOver(goBack);
             relay.deliverWithheld();
             trial.assertHolds(wanted, "write " + write + (goBack ? " after rollback" : " after apply"));
         }
@@ -181,7 +181,8 @@ class StalledWritesIT {
 
         Trial(Scenario scenario) {
             if (scenario != Scenario.CREATE) {
-                store.commit(new Change(store.find("red"), before, "ann", Optional.empty()), Progress.UNSEEN);
+                store.commit(
+                        new GridChange(store.find("red"), before, "ann", Optional.empty()), ProgressListener.UNSEEN);
             }
             if (scenario == Scenario.UNDO) {
                 desk.server()
@@ -198,13 +199,13 @@ class StalledWritesIT {
         }
 
         Failure change(Relay relay, String timeout) {
-            Change change = new Change(store.find("red"), after, "ann", Optional.empty(), DROPS);
+            GridChange change = new GridChange(store.find("red"), after, "ann", Optional.empty(), DROPS);
             return catchThrowableOfType(
-                    Failure.class, () -> storeAt(relay.address(), timeout).commit(change, Progress.UNSEEN));
+                    Failure.class, () -> storeAt(relay.address(), timeout).commit(change, ProgressListener.UNSEEN));
         }
 
         /** Returns what the grid should then hold. */
-        Content takeOver(boolean goBack) {
+        GridContent takeOver(boolean goBack) {
             String url = desk.server().address() + "/" + base;
             if (goBack) {
                 desk.run("rollback", "red", 1, "--yes", "--force", "--url", url).succeeded();
@@ -217,14 +218,14 @@ class StalledWritesIT {
         void assertNoMixture(String name) {
             StoredGrid found = store.find("red");
             if (found.exists() && found.marker().isEmpty()) {
-                Content read = store.getWhole("red").content();
+                GridContent read = store.getWhole("red").content();
                 assertThat(read.isSameAs(before) || read.isSameAs(after))
                         .as(name)
                         .isTrue();
             }
         }
 
-        void assertHolds(Content wanted, String name) {
+        void assertHolds(GridContent wanted, String name) {
             assertThat(store.getWhole("red").content().editsTo(wanted)).as(name).isEmpty();
         }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Guard;
 import org.griddir.model.HostRanges;
+import org.griddir.spi.change.Refusal;
 import org.griddir.testing.Ldif;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

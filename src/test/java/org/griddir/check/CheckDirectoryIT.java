@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.BeforeEach;

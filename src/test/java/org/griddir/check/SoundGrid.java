@@ -10,9 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.ldif.LdifFiles;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Problems;
+import org.griddir.service.Catalog;
 
 /** The sound grid of docs/checks.md, to which a case adds its few lines. */
 final class SoundGrid {
@@ -24,10 +25,11 @@ final class SoundGrid {
     SoundGrid(HadoopVersion version) {
         add("red", "objectClass: hadoopGlobalConfig", "hadoopVersion: " + version);
         add("nn", "objectClass: hadoopNameNode", "hostname: nn1", "dfs-name-dir: /data/nn");
-        add("master", "objectClass: " + version.jobMaster().objectClass(), "hostname: master1");
+        add("master", "objectClass: " + Catalog.jobSystem(version).master().objectClass(), "hostname: master1");
         add(
                 "workers",
-                "objectClass: hadoopDataNode," + version.jobWorker().objectClass(),
+                "objectClass: hadoopDataNode,"
+                        + Catalog.jobSystem(version).worker().objectClass(),
                 "hostname: node[1-4]",
                 "dfs-data-dir: /data/1");
     }

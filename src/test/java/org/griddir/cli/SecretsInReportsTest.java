@@ -11,10 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.griddir.check.Findings;
-import org.griddir.daemon.Outcome;
 import org.griddir.model.Bytes;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;
+import org.griddir.os.ProgramResult;
 import org.griddir.report.FindingsReport;
 import org.griddir.report.Style;
 import org.griddir.testing.Run;
@@ -212,7 +212,7 @@ class SecretsInReportsTest {
     void theEndOfALogShowsNoSecretEvenWhereALineIsCut() {
         String log = "x".repeat(380) + " ftp://me:" + MARKER.repeat(9) + "@host\nfailed with -Ddb.password=" + MARKER;
 
-        assertThat(new Outcome(1, log).ending()).contains("failed with").doesNotContain(MARKER);
+        assertThat(new ProgramResult(1, log).ending()).contains("failed with").doesNotContain(MARKER);
     }
 
     private static void assertHidden(Run run) {

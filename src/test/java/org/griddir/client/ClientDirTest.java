@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.griddir.hadoop.DefaultLogging;
+import org.griddir.service.hadoop.DefaultLogging;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

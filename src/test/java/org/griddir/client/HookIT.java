@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.griddir.hadoop.Clients;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.hadoop.ClientScripts;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.ShellWords;
 import org.griddir.testing.HadoopInstall;
 import org.griddir.testing.LdapServer;
@@ -95,7 +95,8 @@ class HookIT {
     @ParameterizedTest
     @EnumSource(names = {"ONE", "THREE"})
     void aCallThatNamesNoGridNeverStartsGriddir(HadoopVersion version) {
-        String uris = Clients.SCHEMES.stream().map(scheme -> scheme + ":/a").collect(joining(" "));
+        String uris =
+                ClientScripts.SCHEMES.stream().map(scheme -> scheme + ":/a").collect(joining(" "));
 
         Run run = run(version, """
                 set -e; export GRIDDIR_JAVA_HOME=/none

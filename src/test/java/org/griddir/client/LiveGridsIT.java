@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LiveGrid;
 import org.griddir.testing.Needs;

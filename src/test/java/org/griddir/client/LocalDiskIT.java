@@ -3,7 +3,7 @@ package org.griddir.client;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.HadoopInstall;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Run;

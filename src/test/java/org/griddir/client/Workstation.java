@@ -11,8 +11,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.griddir.hadoop.Clients;
-import org.griddir.resolve.PropertySet;
+import org.griddir.hadoop.ClientScripts;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.Catalog;
 import org.griddir.settings.Settings;
 
 /** A user's machine with no grid's configuration: a home folder, and the outlines of a Hadoop 1 and a Hadoop 3. */
@@ -62,7 +63,7 @@ final class Workstation {
     /** The properties that the call's conf dir holds. */
     static Map<String, String> propertiesOf(Invocation call) {
         Map<String, String> properties = new TreeMap<>();
-        PropertySet.SITE_FILES.stream()
+        Catalog.layout(HadoopVersion.THREE).siteFiles().stream()
                 .map(confDirOf(call)::resolve)
                 .filter(Files::exists)
                 .flatMap(file -> Pattern.compile("<name>(.*)</name>\\s*<value>(.*)</value>")
@@ -95,7 +96,7 @@ final class Workstation {
 
     private Path outline(String folder, String jar) {
         write(folder + "/" + jar, "");
-        Clients.SCRIPTS.forEach(script -> write(folder + "/bin/" + script, ""));
+        ClientScripts.SCRIPTS.forEach(script -> write(folder + "/bin/" + script, ""));
         return home.resolve(folder);
     }
 }

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.griddir.directory.Directory;
+import org.griddir.ldap.read.Directory;
 import org.griddir.settings.Settings;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Scratch;

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.Signs;
+import org.griddir.os.ProcFiles;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.testing.Await;
 import org.griddir.testing.Needs;
 import org.griddir.testing.Run;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Killed and concurrent boots, and processes that only look like daemons. */
 class BadDaysTest {
-    private static final String DATA_NODE = Signs.mainClasses(Daemon.DATA_NODE).get(0);
+    private static final String DATA_NODE = HdfsDaemons.DATA_NODE.mainClasses().get(0);
 
     private final FakeHost host = new FakeHost();
 

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.griddir.os.ProcFiles;
 import org.griddir.testing.Await;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Run;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.griddir.os.ProcFiles;
 import org.griddir.testing.Await;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LiveGrid;

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.griddir.model.Grid;
-import org.griddir.resolve.HostConfig;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.spi.daemon.HostConfig;
 import org.griddir.testing.Ldif;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

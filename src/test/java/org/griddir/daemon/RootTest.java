@@ -6,6 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.griddir.os.ProcFiles;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.UnixUser;
 import org.griddir.testing.Needs;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
@@ -44,7 +47,7 @@ class RootTest {
         host.griddir("status").succeeded();
         host.griddir("stop").succeeded();
 
-        String groups = String.join(" ", Account.named("nobody").orElseThrow().groups());
+        String groups = String.join(" ", UnixUser.named("nobody").orElseThrow().groups());
         assertThat(Scratch.read(host.dir.resolve("open/users")).lines()).containsOnly("nobody " + groups);
         assertThat(host.dir.resolve("open/ran")).doesNotExist();
     }
@@ -60,7 +63,7 @@ class RootTest {
         Run.program(host.variables, command.toArray()).succeeded();
 
         Path daemon = ProcFiles.folderOf(host.jvms().get(0));
-        assertThat(Account.named("nobody")
+        assertThat(UnixUser.named("nobody")
                         .orElseThrow()
                         .run("cat", daemon + "/environ")
                         .output())
@@ -124,9 +127,9 @@ class RootTest {
     void aLinkSwappedInAfterTheCheckIsNotFollowed() {
         host.sh("mkdir system disks; ln -s ../system disks/link");
 
-        Outcome made = Folder.of(
+        ProgramResult made = Folder.of(
                         host.dir.resolve("disks/link/new"),
-                        Account.named("nobody").orElseThrow(),
+                        UnixUser.named("nobody").orElseThrow(),
                         0700)
                 .makeAsRoot();
 

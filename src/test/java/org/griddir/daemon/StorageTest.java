@@ -9,13 +9,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.StorageKey;
 import org.griddir.model.Grid;
+import org.griddir.model.HadoopVersion;
+import org.griddir.os.Mounts;
+import org.griddir.os.UnixUser;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsStorage;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.Reporter;
+import org.griddir.spi.daemon.StorageKey;
 import org.griddir.testing.Ldif;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
@@ -65,9 +70,9 @@ class StorageTest {
 
     @Test
     void dataDirsGetTheModeThatHadoopExpects() {
-        prepare(Daemon.DATA_NODE, 3, "dfs.data.dir: DIR/three");
-        prepare(Daemon.DATA_NODE, 1, "dfs.data.dir: DIR/one");
-        prepare(Daemon.DATA_NODE, 3, "dfs.data.dir: DIR/set", "dfs.datanode.data.dir.perm: 750");
+        prepare(HdfsDaemons.DATA_NODE, 3, "dfs.data.dir: DIR/three");
+        prepare(HdfsDaemons.DATA_NODE, 1, "dfs.data.dir: DIR/one");
+        prepare(HdfsDaemons.DATA_NODE, 3, "dfs.data.dir: DIR/set", "dfs.datanode.data.dir.perm: 750");
 
         assertThat(Run.program(Map.of(), "stat", "-c", "%a", dir + "/three", dir + "/one", dir + "/set")
                         .out())
@@ -79,7 +84,7 @@ class StorageTest {
     void aNameNodeDoesNotStartWithADiskThatIsNotMounted(String path) throws IOException {
         Files.createSymbolicLink(dir.resolve("link"), Path.of("disk 2"));
 
-        assertThatThrownBy(() -> prepare(Daemon.NAME_NODE, 3, "dfs.name.dir: DIR/disk1/dfs,DIR/" + path))
+        assertThatThrownBy(() -> prepare(HdfsDaemons.NAME_NODE, 3, "dfs.name.dir: DIR/disk1/dfs,DIR/" + path))
                 .hasMessageContaining("disk 2, which is in fstab but not mounted");
         assertThat(dir.resolve("disk 2")).isEmptyDirectory();
     }
@@ -87,14 +92,14 @@ class StorageTest {
     @Test
     void aDataNodeStartsWithoutItOnlyIfFailedVolumesAreTolerated() {
         String dirs = "dfs.data.dir: DIR/disk1/dfs,DIR/disk 2/dfs";
-        assertThatThrownBy(() -> prepare(Daemon.DATA_NODE, 3, dirs))
-                .hasMessageContainingAll("not mounted", StorageKey.FAILED_VOLUMES);
+        assertThatThrownBy(() -> prepare(HdfsDaemons.DATA_NODE, 3, dirs))
+                .hasMessageContainingAll("not mounted", HdfsStorage.FAILED_VOLUMES);
 
-        List<String> arguments = prepare(Daemon.DATA_NODE, 3, dirs, StorageKey.FAILED_VOLUMES + ": -1");
+        List<String> arguments = prepare(HdfsDaemons.DATA_NODE, 3, dirs, HdfsStorage.FAILED_VOLUMES + ": -1");
 
         assertThat(arguments)
                 .containsExactly(
-                        "-Ddfs.datanode.data.dir=" + dir + "/disk1/dfs", "-D" + StorageKey.FAILED_VOLUMES + "=0");
+                        "-Ddfs.datanode.data.dir=" + dir + "/disk1/dfs", "-D" + HdfsStorage.FAILED_VOLUMES + "=0");
         assertThat(notes).singleElement().asString().contains("starts without", "not mounted");
         assertThat(dir.resolve("disk 2")).isEmptyDirectory();
     }
@@ -102,10 +107,10 @@ class StorageTest {
     @Test
     void hadoopOneIsNotStartedWhereItWouldMakeTheFolderItself() {
         assertThatThrownBy(() -> prepare(
-                        Daemon.DATA_NODE,
+                        HdfsDaemons.DATA_NODE,
                         1,
                         "dfs.data.dir: DIR/disk1/dfs,DIR/disk 2/dfs",
-                        StorageKey.FAILED_VOLUMES + ": 1"))
+                        HdfsStorage.FAILED_VOLUMES + ": 1"))
                 .hasMessageContaining("from writing in " + dir + "/disk 2");
     }
 
@@ -129,9 +134,9 @@ class StorageTest {
                 %s
                 """.formatted(version, String.join("\n", lines).replace("DIR", dir.toString())));
         LocalKeys keys =
-                new LocalKeys(Resolver.resolve(grid, "here", Machine.ELSEWHERE).properties());
+                new LocalKeys(Resolver.resolve(grid, "here", Machine.ELSEWHERE).configuration());
         Settings settings = new Settings(Map.of(), Map.of(), false);
-        return new Storage(settings, keys, new Mounts(fstab), new Progress(notes::add, notes::add))
-                .prepare(daemon, Account.self());
+        return new Storage(settings, keys, new Mounts(fstab), new Reporter(notes::add, notes::add))
+                .prepare(daemon, UnixUser.self());
     }
 }

@@ -9,11 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.griddir.directory.Directory;
 import org.griddir.host.DirectoryHistory;
 import org.griddir.host.Watch;
-import org.griddir.resolve.Racks;
+import org.griddir.ldap.read.Directory;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.RackMarks;
+import org.griddir.spi.daemon.Reporter;
 import org.griddir.testing.Await;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Realm;
@@ -128,7 +129,7 @@ class WatchIT {
         try {
             Await.until(
                     "the watch runs",
-                    () -> Files.exists(host.dir.resolve("state/run").resolve(Racks.WATCH_PID)));
+                    () -> Files.exists(host.dir.resolve("state/run").resolve(RackMarks.WATCH_PID)));
             assertThat(rackOf("127.0.0.4").succeeded().out()).isEqualTo("/default-rack\n");
 
             host.describe("hadoopNameNode", racks + ", 127.0.0.3");
@@ -154,7 +155,7 @@ class WatchIT {
                 settings,
                 () -> new Directory(settings),
                 new DirectoryHistory(settings),
-                new Progress(notes::add, notes::add));
+                new Reporter(notes::add, notes::add));
         watch.once();
         int before = new File("/proc/self/fd").list().length + Thread.activeCount();
         int told = notes.size();

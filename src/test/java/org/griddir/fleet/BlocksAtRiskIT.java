@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.griddir.directory.Directory;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.ldap.read.Directory;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.Await;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LiveGrid;

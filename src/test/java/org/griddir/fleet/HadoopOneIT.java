@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LiveGrid;
 import org.griddir.testing.LiveHost;

@@ -3,7 +3,7 @@ package org.griddir.fleet;
 import java.util.ArrayList;
 import java.util.List;
 import org.griddir.daemon.NamespaceCalls;
-import org.griddir.daemon.Outcome;
+import org.griddir.os.ProgramResult;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
 import org.griddir.testing.Ldif;
@@ -92,7 +92,7 @@ final class HdfsOutput {
     }
 
     FileScan scan() {
-        return FileScan.run(calls(), true, call -> new Outcome(0, fsck()));
+        return FileScan.run(calls(), true, call -> new ProgramResult(0, fsck()));
     }
 
     static NamespaceCalls calls() {

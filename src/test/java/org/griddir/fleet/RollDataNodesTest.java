@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.griddir.daemon.Outcome;
+import org.griddir.os.ProgramResult;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -137,8 +137,8 @@ class RollDataNodesTest {
                 HdfsOutput.calls(),
                 true,
                 call -> call.arguments().contains("fsck")
-                        ? new Outcome(255, "SSLHandshakeException")
-                        : new Outcome(0, listing));
+                        ? new ProgramResult(255, "SSLHandshakeException")
+                        : new ProgramResult(0, listing));
 
         assertThat(scan.stripes()).isEqualTo(List.of(new Stripe("XOR-2-1-1024k", 2, 1)));
         assertThat(scan.wellPlaced()).isFalse();

@@ -13,14 +13,16 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.griddir.daemon.DaemonStatus;
-import org.griddir.hadoop.Daemon;
 import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
-import org.griddir.model.Role;
 import org.griddir.resolve.Machine;
-import org.griddir.resolve.Racks;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.Catalog;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.yarn.YarnRoles;
+import org.griddir.spi.daemon.Daemon;
 import org.griddir.testing.Ldif;
 import org.junit.jupiter.api.Test;
 
@@ -72,7 +74,7 @@ class RollOrderTest {
         assertThat(notes)
                 .containsExactly(
                         "The ResourceManager on m3 has no standby, so it restarts only with --role resourcemanager.");
-        assertThat(order(GRID, new RollOrder.Wish(List.of(Role.RESOURCE_MANAGER), false, 1, false))
+        assertThat(order(GRID, new RollOrder.Wish(List.of(YarnRoles.RESOURCE_MANAGER), false, 1, false))
                         .masters((host, daemon) -> true, host -> true))
                 .map(Object::toString)
                 .containsExactly("resourcemanager on m3");
@@ -90,7 +92,7 @@ class RollOrderTest {
 
     @Test
     void nodeManagersAloneAreNotHeldBackByReplication() {
-        assertThat(order(GRID, new RollOrder.Wish(List.of(Role.NODE_MANAGER), false, 5, false))
+        assertThat(order(GRID, new RollOrder.Wish(List.of(YarnRoles.NODE_MANAGER), false, 5, false))
                         .workers(Set.of(), Redundancy.of(Ldif.grid(GRID), List.of(), List.of())))
                 .map(Object::toString)
                 .containsExactly("nodemanager on n[1-5]", "nodemanager on n[6-8]");
@@ -135,24 +137,24 @@ class RollOrderTest {
     private List<String> batches(String ldif, int size, boolean byRack, Set<String> down) {
         Grid grid = Ldif.grid(ldif);
         HdfsOutput hdfs = new HdfsOutput();
-        grid.hostsWith(Role.DATA_NODE)
+        grid.hostsWith(HdfsRoles.DATA_NODE)
                 .names()
-                .forEach(host -> hdfs.live(host, Racks.byHost(grid).getOrDefault(host, "")));
+                .forEach(host -> hdfs.live(host, grid.racks().getOrDefault(host, "")));
         Redundancy redundancy = Redundancy.of(grid, List.of(hdfs.parsedReport()), List.of(hdfs.scan()));
         return order(ldif, new RollOrder.Wish(List.of(), false, size, byRack)).workers(down, redundancy).stream()
-                .map(step -> HostRanges.fold(step.hostsWith(Daemon.DATA_NODE)))
+                .map(step -> HostRanges.fold(step.hostsWith(HdfsDaemons.DATA_NODE)))
                 .toList();
     }
 
     private RollOrder order(String ldif, RollOrder.Wish wish) {
         Grid grid = Ldif.grid(ldif);
-        Map<String, Answer> answers = new TreeMap<>();
+        Map<String, HostAnswer> answers = new TreeMap<>();
         for (String host : grid.hosts().names()) {
-            SortedMap<Daemon, DaemonStatus.State> daemons = new TreeMap<>();
+            SortedMap<Daemon, DaemonStatus.State> daemons = new TreeMap<>(Catalog.startOrder());
             Resolver.resolve(grid, host, Machine.ELSEWHERE)
                     .daemons()
                     .forEach(daemon -> daemons.put(daemon, DaemonStatus.State.RUNNING));
-            answers.put(host, new Answer(daemons, new TreeSet<>(), Optional.empty()));
+            answers.put(host, new HostAnswer(daemons, new TreeSet<>(), Optional.empty()));
         }
         return new RollOrder(grid, wish, answers, notes::add);
     }

@@ -2,7 +2,7 @@ package org.griddir.fleet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.FreshMachine;
 import org.griddir.testing.Needs;
 import org.griddir.testing.Run;

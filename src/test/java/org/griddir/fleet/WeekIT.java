@@ -10,11 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.griddir.directory.Directory;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.resolve.Racks;
+import org.griddir.ldap.read.Directory;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.settings.HadoopHome;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.RackMarks;
 import org.griddir.testing.Await;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LiveGrid;
@@ -122,16 +123,16 @@ class WeekIT {
     @Order(2)
     void whatReconfigListsIsTakenLiveAndPlansKnowTheSameKeys() throws IOException {
         Map<Daemon, String> addresses = Map.of(
-                Daemon.NAME_NODE,
+                HdfsDaemons.NAME_NODE,
                 red.host(1).address() + ":8020",
-                Daemon.DATA_NODE,
+                HdfsDaemons.DATA_NODE,
                 red.host(2).address() + ":9867");
         List<String> rows = addresses.entrySet().stream()
                 .flatMap(daemon -> admin(
-                                "dfsadmin", "-reconfig", daemon.getKey().label(), daemon.getValue(), "properties")
+                                "dfsadmin", "-reconfig", daemon.getKey().name(), daemon.getValue(), "properties")
                         .lines()
                         .filter(line -> line.matches("[\\w.-]+"))
-                        .map(key -> daemon.getKey().label() + "\t" + key))
+                        .map(key -> daemon.getKey().name() + "\t" + key))
                 .sorted()
                 .toList();
         Files.write(Path.of("target/reconfigurable.tsv"), rows);
@@ -141,12 +142,12 @@ class WeekIT {
 
         assertThat(red.host(2).griddir("watch", "--once").succeeded().out())
                 .contains("datanode: took the new settings");
-        assertThat(admin("dfsadmin", "-reconfig", "datanode", addresses.get(Daemon.DATA_NODE), "status"))
+        assertThat(admin("dfsadmin", "-reconfig", "datanode", addresses.get(HdfsDaemons.DATA_NODE), "status"))
                 .contains("SUCCESS: Changed property dfs.datanode.balance.max.concurrent.moves");
         red.host(2).griddir("status").succeeded();
         assertThat(red.host(2).pid("datanode")).isEqualTo(dataNode);
         if (HadoopHome.at(red.install().home()).orElseThrow().release().startsWith("3.5.")) {
-            assertThat(Files.readAllLines(Path.of("src/main/resources/org/griddir/hadoop/reconfigurable.tsv")))
+            assertThat(Files.readAllLines(Path.of("src/main/resources/org/griddir/service/hdfs/reconfigurable.tsv")))
                     .isEqualTo(rows);
             assertThat(applied.out()).contains("moves: 7  [live]");
         }
@@ -196,7 +197,7 @@ class WeekIT {
                 .stateDir()
                 .resolve("run")
                 .resolve(System.getProperty("user.name"))
-                .resolve(Racks.MARKS)
+                .resolve(RackMarks.FOLDER)
                 .resolve(address(5));
         Await.until("the NameNode has asked for its rack", () -> Files.exists(question));
         mastersWatch = red.host(1).watch();

@@ -1,9 +1,9 @@
 package org.griddir.hadoop;
 
 import static java.util.Comparator.comparingInt;
-import static org.griddir.hadoop.HadoopVersion.ONE;
-import static org.griddir.hadoop.HadoopVersion.THREE;
-import static org.griddir.hadoop.HadoopVersion.TWO;
+import static org.griddir.model.HadoopVersion.ONE;
+import static org.griddir.model.HadoopVersion.THREE;
+import static org.griddir.model.HadoopVersion.TWO;
 
 import java.util.List;
 import java.util.Map;
@@ -13,6 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.griddir.model.HadoopVersion;
 
 /** Works out the tables behind {@link Keys} from three releases. */
 final class KeyTables {

@@ -1,9 +1,9 @@
 package org.griddir.hadoop;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.hadoop.HadoopVersion.ONE;
-import static org.griddir.hadoop.HadoopVersion.THREE;
-import static org.griddir.hadoop.HadoopVersion.TWO;
+import static org.griddir.model.HadoopVersion.ONE;
+import static org.griddir.model.HadoopVersion.THREE;
+import static org.griddir.model.HadoopVersion.TWO;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.Catalog;
 import org.griddir.testing.HadoopConfiguration;
 import org.griddir.testing.HadoopInstall;
 import org.griddir.testing.SetupCommand;
@@ -95,10 +97,10 @@ class KeysIT {
     void noKeyGoesToAFileThatItsDefaultWouldOverride(HadoopVersion version) {
         releases.get(version).defaults().forEach((key, found) -> {
             if (!found.project().equals("core")) {
-                assertThat(Keys.fileOf(key, version)).as(key).isNotEqualTo("core-site.xml");
+                assertThat(Catalog.layout(version).fileOf(key)).as(key).isNotEqualTo("core-site.xml");
             }
             if (found.project().equals("mapred")) {
-                assertThat(Keys.fileOf(key, version)).as(key).startsWith("mapred-");
+                assertThat(Catalog.layout(version).fileOf(key)).as(key).startsWith("mapred-");
             }
         });
     }

@@ -1,11 +1,13 @@
 package org.griddir.hadoop;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.griddir.hadoop.HadoopVersion.ONE;
-import static org.griddir.hadoop.HadoopVersion.THREE;
-import static org.griddir.hadoop.HadoopVersion.TWO;
+import static org.griddir.model.HadoopVersion.ONE;
+import static org.griddir.model.HadoopVersion.THREE;
+import static org.griddir.model.HadoopVersion.TWO;
 
 import java.util.List;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.Catalog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,7 +80,7 @@ class KeysTest {
             THREE, site.own.key, core-site.xml
             """)
     void aKeyGoesWhereHadoopLooksForIt(HadoopVersion version, String key, String file) {
-        assertThat(Keys.fileOf(key, version)).isEqualTo(file);
+        assertThat(Catalog.layout(version).fileOf(key)).isEqualTo(file);
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.HadoopClasses;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;

@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.HadoopClasses;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -43,7 +44,7 @@ class ValueTypeIT {
     void aTextIsAcceptedJustWhereHadoopReadsIt(HadoopVersion version) {
         HadoopClasses classes = HadoopClasses.shared(version);
         for (ValueType type : ValueType.values()) {
-            if (Ability.TRIMMING.isIn(version)
+            if (HadoopFeature.TRIMMING.isIn(version)
                     || !Set.of(ValueType.BYTES, ValueType.TIME).contains(type)) {
                 TEXTS.forEach(text -> assertThat(type.accepts(text, version))
                         .as("%s as %s", text, type)

@@ -5,7 +5,7 @@ import static org.griddir.testing.Folders.put;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.griddir.resolve.Hardware;
+import org.griddir.spi.resolve.Hardware;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

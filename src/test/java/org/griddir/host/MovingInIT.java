@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.Await;
 import org.griddir.testing.HadoopConfiguration;
 import org.griddir.testing.LdapServer;

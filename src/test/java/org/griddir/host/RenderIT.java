@@ -23,7 +23,8 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Property;
+import org.griddir.model.HadoopVersion;
 import org.griddir.settings.Settings;
 import org.griddir.testing.HadoopConfiguration;
 import org.griddir.testing.LdapServer;
@@ -224,7 +225,11 @@ class RenderIT {
         render(Map.of(), "--ldif", CLEAN, "--host", "jt1", "--out", temp.resolve("elsewhere"))
                 .succeeded();
 
-        assertThat(HostFiles.lastRendered(settings).orElseThrow().properties().value("mapred.job.tracker"))
+        assertThat(HostFiles.lastRendered(settings)
+                        .orElseThrow()
+                        .configuration()
+                        .property("mapred.job.tracker")
+                        .map(Property::value))
                 .contains("jt2:9101");
         render(nobodyListening(), "--host", "node5").exitedWith(4);
     }

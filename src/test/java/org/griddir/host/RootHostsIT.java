@@ -3,7 +3,7 @@ package org.griddir.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.FreshMachine;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;

@@ -16,16 +16,20 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.Daemon;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.config.Property;
 import org.griddir.hadoop.XmlRules;
 import org.griddir.model.Bytes;
 import org.griddir.model.Grid;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostRanges;
 import org.griddir.model.Role;
 import org.griddir.render.Renderer;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.mr1.Mr1Roles;
+import org.griddir.service.yarn.YarnRoles;
 import org.griddir.testing.HadoopConfiguration;
 import org.griddir.testing.Ldif;
 import org.griddir.testing.Run;
@@ -153,7 +157,11 @@ class ImportIT {
         assertSurvives("nn,jt", master, "node[1-3]", worker);
 
         assertThat(grid.version()).contains("1");
-        assertThat(Stream.of(Role.NAME_NODE, Role.SECONDARY_NAME_NODE, Role.JOB_TRACKER, Role.TASK_TRACKER)
+        assertThat(Stream.of(
+                                HdfsRoles.NAME_NODE,
+                                HdfsRoles.SECONDARY_NAME_NODE,
+                                Mr1Roles.JOB_TRACKER,
+                                Mr1Roles.TASK_TRACKER)
                         .map(this::hostsWith))
                 .containsExactly("nn", "jt", "jt", "node[1-3]");
     }
@@ -186,13 +194,20 @@ class ImportIT {
         assertSurvives("m[1-2]", master, "w[1-2]", worker);
 
         assertThat(grid.version()).contains("3");
-        assertThat(Stream.of(Role.NAME_NODE, Role.JOURNAL_NODE, Role.RESOURCE_MANAGER, Role.NODE_MANAGER)
+        assertThat(Stream.of(
+                                HdfsRoles.NAME_NODE,
+                                HdfsRoles.JOURNAL_NODE,
+                                YarnRoles.RESOURCE_MANAGER,
+                                YarnRoles.NODE_MANAGER)
                         .map(this::hostsWith))
                 .containsExactly("m[1-2]", "m[1-2],w1", "m[1-2]", "w[1-2]");
-        assertThat(Resolver.resolve(grid, "m1", Machine.ELSEWHERE).properties().value("dfs.ha.namenode.id"))
+        assertThat(Resolver.resolve(grid, "m1", Machine.ELSEWHERE)
+                        .configuration()
+                        .property("dfs.ha.namenode.id")
+                        .map(Property::value))
                 .contains("nn2");
         assertThat(Resolver.resolve(grid, "m1", Machine.ELSEWHERE).daemons())
-                .doesNotContain(Daemon.FAILOVER_CONTROLLER);
+                .doesNotContain(HdfsDaemons.FAILOVER_CONTROLLER);
     }
 
     @Test
@@ -222,7 +237,7 @@ class ImportIT {
         assertSurvives("a,b,d1", dir);
 
         assertThat(grid.version()).contains("2");
-        assertThat(grid.groupsWith(Role.NAME_NODE))
+        assertThat(grid.groupsWith(HdfsRoles.NAME_NODE))
                 .map(group -> group.nameservice().orElseThrow() + "@" + group.hosts())
                 .containsExactlyInAnyOrder("one@a", "two@b");
         assertThat(grid.declarations().files()).isEmpty();

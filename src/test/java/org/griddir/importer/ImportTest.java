@@ -11,10 +11,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.griddir.config.Configuration;
+import org.griddir.config.Property;
 import org.griddir.hadoop.VersionClues;
 import org.griddir.model.ConfigFile;
 import org.griddir.resolve.Machine;
-import org.griddir.resolve.PropertySet;
 import org.griddir.resolve.Resolver;
 import org.griddir.testing.Ldif;
 import org.griddir.testing.Run;
@@ -91,9 +92,10 @@ class ImportTest {
         Run run = importing("nn=" + dir).succeeded();
 
         assertThat(run.err()).contains("No conf dir was given for w[1-2]");
-        PropertySet worker =
-                Resolver.resolve(Ldif.grid(run.out()), "w2", Machine.ELSEWHERE).properties();
-        assertThat(worker.value("yarn.nodemanager.aux-services")).contains("");
+        Configuration worker =
+                Resolver.resolve(Ldif.grid(run.out()), "w2", Machine.ELSEWHERE).configuration();
+        assertThat(worker.property("yarn.nodemanager.aux-services").map(Property::value))
+                .contains("");
     }
 
     @Test

@@ -9,7 +9,7 @@ import com.unboundid.ldif.LDIFReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.griddir.model.Role;
+import org.griddir.service.Catalog;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +43,7 @@ class SchemaTest {
     void everyRoleHasAClassThatServersAccept() {
         Schema schema = GridSchema.withStandard();
 
-        assertThat(Role.values()).allMatch(role -> schema.getObjectClass(role.objectClass()) != null);
+        assertThat(Catalog.roles()).allMatch(role -> schema.getObjectClass(role.objectClass()) != null);
     }
 
     @ParameterizedTest

@@ -3,7 +3,7 @@ package org.griddir.resolve;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.griddir.hadoop.Daemon;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.junit.jupiter.api.Test;
 
 class HighAvailabilityTest {
@@ -48,9 +48,9 @@ class HighAvailabilityTest {
 
     @Test
     void zooKeeperMakesFailoverAutomatic() {
-        assertThat(Resolved.config(MANUAL, "nn1.example.com").daemons()).containsExactly(Daemon.NAME_NODE);
+        assertThat(Resolved.config(MANUAL, "nn1.example.com").daemons()).containsExactly(HdfsDaemons.NAME_NODE);
         assertThat(Resolved.config(AUTOMATIC, "nn1.example.com").daemons())
-                .containsExactly(Daemon.NAME_NODE, Daemon.FAILOVER_CONTROLLER);
+                .containsExactly(HdfsDaemons.NAME_NODE, HdfsDaemons.FAILOVER_CONTROLLER);
         Resolved.host(MANUAL, "rm1").has("yarn.resourcemanager.ha.automatic-failover.enabled=false");
         Resolved.host(AUTOMATIC, "rm2")
                 .has(

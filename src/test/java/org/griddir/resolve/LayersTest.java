@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Optional;
+import org.griddir.config.Property;
 import org.griddir.model.Access;
 import org.griddir.model.Grid;
 import org.griddir.model.Origin;
 import org.griddir.model.Place;
 import org.griddir.model.Setting;
+import org.griddir.spi.daemon.HostConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

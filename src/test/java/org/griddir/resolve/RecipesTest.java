@@ -8,7 +8,8 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.Catalog;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,8 +71,8 @@ class RecipesTest {
                 <workers>
                 """.formatted(
                         version,
-                        hadoop.jobMaster().objectClass(),
-                        hadoop.jobWorker().objectClass())
+                        Catalog.jobSystem(hadoop).master().objectClass(),
+                        Catalog.jobSystem(hadoop).worker().objectClass())
                 .replace("<" + entry + ">", recipe)
                 .replaceAll("(?m)^<\\w+>$", "");
     }

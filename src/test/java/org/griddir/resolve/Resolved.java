@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import org.griddir.config.Configuration;
+import org.griddir.config.Property;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Grid;
+import org.griddir.spi.daemon.HostConfig;
 import org.griddir.testing.Ldif;
 
 /** What a host or client of a few lines of LDIF gets. Each blank-parted paragraph is an entry of grid red. */
-record Resolved(PropertySet properties, List<ConfigFile> files) {
+record Resolved(Configuration properties, List<ConfigFile> files) {
     static final Machine PLAIN = new Machine("/conf", Optional::empty, LocalLayer.EMPTY);
 
     /** The first paragraph holds the grid's attributes. Each other starts with its group's name and roles. */
@@ -40,28 +43,28 @@ record Resolved(PropertySet properties, List<ConfigFile> files) {
 
     static Resolved host(String text, String host, Machine machine) {
         HostConfig config = Resolver.resolve(grid(text), host, machine);
-        return new Resolved(config.properties(), config.files());
+        return new Resolved(config.configuration(), config.files());
     }
 
     static Resolved client(String text, String jobMaster) {
         return new Resolved(
-                Resolver.forClient(grid(text), Optional.ofNullable(jobMaster)).properties(), List.of());
+                Resolver.forClient(grid(text), Optional.ofNullable(jobMaster)).configuration(), List.of());
     }
 
     /** Each line is {@code key=value}. */
     Resolved has(String lines) {
-        assertThat(properties.all().stream().map(property -> property.key() + "=" + property.value()))
+        assertThat(properties.properties().stream().map(property -> property.key() + "=" + property.value()))
                 .containsAll(lines.lines().toList());
         return this;
     }
 
     Resolved lacks(String... keys) {
-        assertThat(properties.all()).extracting(Property::key).doesNotContain(keys);
+        assertThat(properties.properties()).extracting(Property::key).doesNotContain(keys);
         return this;
     }
 
     Property property(String key) {
-        return properties.find(key).orElseThrow();
+        return properties.property(key).orElseThrow();
     }
 
     Optional<String> file(String name) {

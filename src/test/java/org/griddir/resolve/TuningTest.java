@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.griddir.config.Property;
+import org.griddir.spi.resolve.Hardware;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,7 +72,7 @@ class TuningTest {
         Resolved host = Resolved.host(GRID + "mapred.tasktracker.map.tasks.maximum: 9\nio.sort.mb: 500", "w", MACHINE)
                 .has(
                         "mapred.tasktracker.map.tasks.maximum=9\nmapred.child.java.opts=-Xmx2048m\nio.sort.mb=500\nio.sort.factor=50");
-        assertThat(host.properties().all())
+        assertThat(host.properties().properties())
                 .filteredOn(Property::isFinal)
                 .extracting(Property::key)
                 .containsExactly("io.sort.factor", "io.sort.mb", "mapred.child.java.opts");

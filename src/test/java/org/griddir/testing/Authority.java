@@ -3,7 +3,7 @@ package org.griddir.testing;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.griddir.directory.Pem;
+import org.griddir.ldap.connect.TlsContexts;
 
 /** A certificate authority for one test, made with openssl. */
 public record Authority(Path folder, String name) {
@@ -31,8 +31,9 @@ public record Authority(Path folder, String name) {
     }
 
     /** The names are those of subjectAltName, such as {@code DNS:localhost}. */
-    public Pem.Identity issue(String owner, String names, int days) {
-        Pem.Identity identity = new Pem.Identity(folder.resolve(owner + ".pem"), folder.resolve(owner + ".key"));
+    public TlsContexts.Identity issue(String owner, String names, int days) {
+        TlsContexts.Identity identity =
+                new TlsContexts.Identity(folder.resolve(owner + ".pem"), folder.resolve(owner + ".key"));
         Path request = folder.resolve(owner + ".csr");
         openssl(
                 "req",

@@ -1,30 +1,36 @@
 package org.griddir.testing;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
+import org.griddir.os.Stopwatch;
 
 /** Waits on a condition that gives no signal of its own. */
 public final class Await {
-    private static final Duration PATIENCE = Duration.ofMinutes(4);
+    private static final Duration LIMIT = Duration.ofMinutes(4);
+    private static final Duration POLL = Duration.ofMillis(200);
 
     private Await() {}
 
-    /** A condition that throws counts as not yet met. */
+    /** A condition that throws, or fails an assertion, is not yet met. If it is never met, its last failure is the cause. */
     public static void until(String what, Callable<Boolean> condition) {
-        Instant deadline = Instant.now().plus(PATIENCE);
-        Exception last = null;
-        while (Instant.now().isBefore(deadline)) {
+        until(what, LIMIT, condition);
+    }
+
+    static void until(String what, Duration limit, Callable<Boolean> condition) {
+        Stopwatch waiting = new Stopwatch();
+        Throwable last = null;
+        do {
             try {
                 if (condition.call()) {
                     return;
                 }
-            } catch (Exception e) {
-                last = e;
+            } catch (Exception | AssertionError failure) {
+                last = failure;
             }
-            LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
-        }
-        throw new AssertionError("gave up waiting until " + what, last);
+            LockSupport.parkNanos(POLL.toNanos());
+            // JUnit interrupts a test that has outlasted its time limit.
+        } while (!waiting.isPast(limit) && !Thread.currentThread().isInterrupted());
+        throw new AssertionError("gave up waiting until " + what + (last == null ? "" : ": " + last), last);
     }
 }

@@ -3,7 +3,7 @@ package org.griddir.testing;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 
 /** Runs a bash script as root on what looks like a machine of its own, as fresh-machine.sh describes it. */
 public final class FreshMachine {

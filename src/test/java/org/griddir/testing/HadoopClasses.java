@@ -14,7 +14,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 
 /** One Hadoop release's classes, in a loader that sees nothing of the tests' class path or of other releases. */
 public final class HadoopClasses {

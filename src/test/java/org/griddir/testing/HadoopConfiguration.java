@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 
 /** XML files as a real Hadoop's own {@code Configuration} reads them: with its renamed keys, without its defaults. */
 public final class HadoopConfiguration {

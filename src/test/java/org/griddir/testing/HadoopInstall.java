@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 
 /**
  * A real Hadoop for tests: the one that {@code GRIDDIR_TEST_HADOOP_1} or {@code GRIDDIR_TEST_HADOOP_3} names, which may
@@ -16,6 +16,21 @@ import org.griddir.hadoop.HadoopVersion;
  */
 public record HadoopInstall(HadoopVersion version, Path home) {
     private static final Map<HadoopVersion, HadoopInstall> INSTALLS = new ConcurrentHashMap<>();
+
+    /** The cache outlasts a clean build. The copy is for tests that run daemons as users who cannot enter a home dir. */
+    private static final String LAY_OUT = """
+            set -e
+            cached=${XDG_CACHE_HOME:-$HOME/.cache}/griddir/test/hadoop-$1
+            bootstrap/get-hadoop "$1" "$cached"
+            mkdir -p "${2%/*}"
+            exec 9<"${2%/*}"
+            flock 9
+            if ! cmp -s "$cached/.get-hadoop" "$2/.get-hadoop"; then
+              rm -rf "$2" "$2.new"
+              cp -a "$cached" "$2.new"
+              mv -T "$2.new" "$2"
+            fi
+            """;
 
     public static HadoopInstall of(HadoopVersion version) {
         return INSTALLS.computeIfAbsent(version, HadoopInstall::find);
@@ -38,7 +53,7 @@ public record HadoopInstall(HadoopVersion version, Path home) {
     public static HadoopInstall fromMavenCentral(HadoopVersion version) {
         String major = Integer.toString(version.major());
         Path home = Path.of("target", "hadoop", major).toAbsolutePath();
-        SetupCommand.run("bootstrap/get-hadoop", major, home.toString());
+        SetupCommand.run("bash", "-c", LAY_OUT, "bash", major, home.toString());
         return new HadoopInstall(version, home);
     }
 

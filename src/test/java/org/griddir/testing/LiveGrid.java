@@ -14,10 +14,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Grid;
-import org.griddir.model.Role;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.hdfs.HdfsRoles;
 
 /**
  * A grid of real Hadoop daemons on this machine, booted by griddir from a real directory. It is described in typed LDIF
@@ -123,14 +123,14 @@ public final class LiveGrid implements AutoCloseable {
 
     /** Formats and boots every host, in the order that the manual gives. */
     public LiveGrid start() {
-        atOnce(grid.hostsWith(Role.JOURNAL_NODE).names(), "boot", "journalnode");
-        for (String address : grid.hostsWith(Role.NAME_NODE).names()) {
+        atOnce(grid.hostsWith(HdfsRoles.JOURNAL_NODE).names(), "boot", "journalnode");
+        for (String address : grid.hostsWith(HdfsRoles.NAME_NODE).names()) {
             host(address).griddir("format").succeeded();
             host(address).griddir("boot").succeeded();
         }
         atOnce(
                 grid.hosts().names().stream()
-                        .filter(address -> !grid.hostsWith(Role.NAME_NODE).contains(address))
+                        .filter(address -> !grid.hostsWith(HdfsRoles.NAME_NODE).contains(address))
                         .toList(),
                 "boot");
         return this;

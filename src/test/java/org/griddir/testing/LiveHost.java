@@ -13,9 +13,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.griddir.hadoop.HadoopVersion;
-import org.griddir.hadoop.Keys;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Role;
+import org.griddir.service.Catalog;
 
 /**
  * One host of a {@link LiveGrid}, named by its loopback address. Its local dir binds its daemons to that address, so they
@@ -128,7 +128,7 @@ public record LiveHost(LiveGrid grid, String address, Path dir) {
         Scratch.write(localDir().resolve("hadoop-env.sh"), "export HADOOP_OPTS='" + grid.jvmOptions() + "'\n");
         ownKeys(roles)
                 .collect(Collectors.groupingBy(
-                        line -> Keys.fileOf(line.split("=")[0], grid.install().version())))
+                        line -> Catalog.layout(grid.install().version()).fileOf(line.split("=")[0])))
                 .forEach((file, lines) ->
                         Scratch.write(localDir().resolve(file), Folders.xml(lines.toArray(String[]::new))));
     }

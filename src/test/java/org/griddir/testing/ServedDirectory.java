@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.griddir.directory.Pem;
-import org.griddir.server.DirectoryServer;
-import org.griddir.server.ServeOptions;
+import org.griddir.ldap.connect.TlsContexts;
+import org.griddir.ldap.server.DirectoryServer;
+import org.griddir.ldap.server.ServeOptions;
 import org.griddir.settings.Settings;
 
 /** {@code griddir serve --data} inside the test's JVM. Anyone may read it, so {@link #url} alone is enough for a host. */
@@ -22,7 +22,7 @@ public final class ServedDirectory implements LdapServer {
     }
 
     /** With a certificate it offers StartTLS, and LDAPS on a second port. */
-    public ServedDirectory(Optional<Pem.Identity> identity) {
+    public ServedDirectory(Optional<TlsContexts.Identity> identity) {
         ServeOptions options = new ServeOptions(
                 Optional.empty(),
                 List.of(),

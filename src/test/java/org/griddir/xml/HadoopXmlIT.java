@@ -6,7 +6,7 @@ import static org.griddir.testing.Folders.xml;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.griddir.hadoop.HadoopVersion;
+import org.griddir.model.HadoopVersion;
 import org.griddir.testing.HadoopConfiguration;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,0 +1,78 @@
+package org.griddir.hadoop;
+
+import java.util.List;
+import org.griddir.model.HadoopVersion;
+import org.griddir.service.hadoop.HadoopLauncher;
+
+/** What Hadoop's client commands expect. */
+public final class ClientScripts {
+    /** File systems whose paths may be written with one slash, like {@code file:/tmp}. The hook has the same list. */
+    public static final List<String> SCHEMES = List.of(
+            "abfs",
+            "abfss",
+            "adl",
+            "alluxio",
+            "cosn",
+            "file",
+            "ftp",
+            "gs",
+            "har",
+            "hdfs",
+            "hftp",
+            "hsftp",
+            "http",
+            "https",
+            "maprfs",
+            "o3fs",
+            "obs",
+            "ofs",
+            "oss",
+            "s3",
+            "s3a",
+            "s3n",
+            "sftp",
+            "swebhdfs",
+            "swift",
+            "viewfs",
+            "wasb",
+            "wasbs",
+            "webhdfs");
+
+    /** The scripts that start Hadoop's commands. */
+    public static final List<String> SCRIPTS = List.of("hadoop", "hdfs", "mapred", "yarn");
+
+    /** Variables that the scripts export, and by which a nested call would skip or miss its own conf dir. */
+    public static final List<String> CONF_VARIABLES = List.of(
+            "HADOOP_ENV_PROCESSED",
+            "HADOOP_HDFS_ENV_PROCESSED",
+            "HADOOP_MAPRED_ENV_PROCESSED",
+            "HADOOP_YARN_ENV_PROCESSED",
+            "YARN_CONF_DIR");
+
+    /** Variables that would lead the scripts of one install into the jars of another. */
+    public static final List<String> INSTALL_VARIABLES = List.of(
+            "HADOOP_COMMON_HOME",
+            "HADOOP_HDFS_HOME",
+            "HADOOP_LIBEXEC_DIR",
+            "HADOOP_MAPRED_HOME",
+            "HADOOP_PREFIX",
+            "HADOOP_TOOLS_HOME",
+            "HADOOP_YARN_HOME");
+
+    private ClientScripts() {}
+
+    /** The script that has a service's commands, such as {@code dfsadmin} or {@code job}. */
+    public static String scriptOf(HadoopLauncher service, HadoopVersion version) {
+        return version == HadoopVersion.ONE ? "hadoop" : service.label();
+    }
+
+    /** Whether a client of one version understands a NameNode of the other. */
+    public static boolean shareRpc(HadoopVersion one, HadoopVersion other) {
+        return (one == HadoopVersion.ONE) == (other == HadoopVersion.ONE);
+    }
+
+    /** Whether a client can use a grid's files at all: a newer one reaches Hadoop 1 over WebHDFS. */
+    public static boolean reaches(HadoopVersion client, HadoopVersion grid) {
+        return shareRpc(client, grid) || grid == HadoopVersion.ONE;
+    }
+}

@@ -1,0 +1,235 @@
+package org.griddir.ldap.server;
+
+import com.unboundid.asn1.ASN1OctetString;
+import com.unboundid.ldap.listener.LDAPListenerClientConnection;
+import com.unboundid.ldap.listener.LDAPListenerRequestHandler;
+import com.unboundid.ldap.protocol.AddRequestProtocolOp;
+import com.unboundid.ldap.protocol.AddResponseProtocolOp;
+import com.unboundid.ldap.protocol.BindRequestProtocolOp;
+import com.unboundid.ldap.protocol.BindResponseProtocolOp;
+import com.unboundid.ldap.protocol.CompareRequestProtocolOp;
+import com.unboundid.ldap.protocol.CompareResponseProtocolOp;
+import com.unboundid.ldap.protocol.DeleteRequestProtocolOp;
+import com.unboundid.ldap.protocol.DeleteResponseProtocolOp;
+import com.unboundid.ldap.protocol.ExtendedRequestProtocolOp;
+import com.unboundid.ldap.protocol.ExtendedResponseProtocolOp;
+import com.unboundid.ldap.protocol.LDAPMessage;
+import com.unboundid.ldap.protocol.ModifyDNRequestProtocolOp;
+import com.unboundid.ldap.protocol.ModifyDNResponseProtocolOp;
+import com.unboundid.ldap.protocol.ModifyRequestProtocolOp;
+import com.unboundid.ldap.protocol.ModifyResponseProtocolOp;
+import com.unboundid.ldap.protocol.SearchRequestProtocolOp;
+import com.unboundid.ldap.protocol.SearchResultDoneProtocolOp;
+import com.unboundid.ldap.sdk.Control;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.Filter;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.LDAPResult;
+import com.unboundid.ldap.sdk.ResultCode;
+import com.unboundid.ldap.sdk.controls.ManageDsaITRequestControl;
+import com.unboundid.ldap.sdk.controls.SimplePagedResultsControl;
+import com.unboundid.ldap.sdk.extensions.StartTLSExtendedRequest;
+import com.unboundid.ldap.sdk.extensions.WhoAmIExtendedRequest;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.SocketException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLSocket;
+import org.griddir.ldif.AttributeType;
+import org.jspecify.annotations.Nullable;
+
+/** One client's connection, on a thread of its own. What is not allowed here is refused. */
+final class ClientSession extends LDAPListenerRequestHandler {
+    static final List<String> CONTROLS =
+            List.of(SimplePagedResultsControl.PAGED_RESULTS_OID, ManageDsaITRequestControl.MANAGE_DSA_IT_REQUEST_OID);
+
+    // A host that loses power never closes its connection.
+    private static final Duration IDLE_LIMIT = Duration.ofMinutes(30);
+
+    record Shared(ServedData content, ServerAccounts accounts, Optional<SSLContext> tls) {}
+
+    @FunctionalInterface
+    private interface Step {
+        ResultCode take() throws LDAPException;
+    }
+
+    private final Shared shared;
+    private final @Nullable LDAPListenerClientConnection connection;
+    private final MarkerFence fence = new MarkerFence();
+    private ServerAccounts.Account account;
+    private volatile boolean deletedRevision;
+
+    /** The SDK makes each session from a first one that has no connection. */
+    ClientSession(Shared shared, @Nullable LDAPListenerClientConnection connection) {
+        this.shared = shared;
+        this.connection = connection;
+        this.account = shared.accounts().anonymous();
+    }
+
+    @Override
+    public LDAPListenerRequestHandler newInstance(LDAPListenerClientConnection accepted) throws LDAPException {
+        try {
+            accepted.getSocket().setSoTimeout((int) IDLE_LIMIT.toMillis());
+        } catch (SocketException e) {
+            throw new LDAPException(ResultCode.CONNECT_ERROR, e);
+        }
+        return new ClientSession(shared, accepted);
+    }
+
+    @Override
+    public LDAPMessage processBindRequest(int id, BindRequestProtocolOp request, List<Control> controls) {
+        account = shared.accounts().anonymous();
+        return new LDAPMessage(id, new BindResponseProtocolOp(attempt(controls, () -> {
+            account = shared.accounts().bind(request, connection().getSocket());
+            return ResultCode.SUCCESS;
+        })));
+    }
+
+    @Override
+    public LDAPMessage processSearchRequest(int id, SearchRequestProtocolOp request, List<Control> controls) {
+        eraseDeletedRevisions();
+        List<Control> closing = new ArrayList<>();
+        LDAPResult result = attempt(controls, () -> {
+            requireReader();
+            SearchOperation search = SearchOperation.run(shared, request, controls);
+            for (Entry entry : search.entries()) {
+                connection().sendSearchResultEntry(id, entry);
+            }
+            closing.addAll(search.controls());
+            return search.result();
+        });
+        return new LDAPMessage(id, new SearchResultDoneProtocolOp(result), closing);
+    }
+
+    @Override
+    public LDAPMessage processCompareRequest(int id, CompareRequestProtocolOp request, List<Control> controls) {
+        return new LDAPMessage(id, new CompareResponseProtocolOp(attempt(controls, () -> {
+            requireReader();
+            EntryTree tree = shared.content().tree();
+            Entry entry = PasswordHashes.hiddenIn(tree.require(tree.rules().parse(request.getDN())));
+            Filter equal = Filter.createEqualityFilter(
+                    request.getAttributeName(), request.getAssertionValue().getValue());
+            return equal.matchesEntry(entry) ? ResultCode.COMPARE_TRUE : ResultCode.COMPARE_FALSE;
+        })));
+    }
+
+    @Override
+    public LDAPMessage processAddRequest(int id, AddRequestProtocolOp request, List<Control> controls) {
+        return new LDAPMessage(
+                id,
+                new AddResponseProtocolOp(
+                        write(controls, edits -> edits.add(request.getDN(), request.getAttributes()))));
+    }
+
+    @Override
+    public LDAPMessage processModifyRequest(int id, ModifyRequestProtocolOp request, List<Control> controls) {
+        return new LDAPMessage(
+                id,
+                new ModifyResponseProtocolOp(
+                        write(controls, edits -> edits.modify(request.getDN(), request.getModifications()))));
+    }
+
+    @Override
+    public LDAPMessage processDeleteRequest(int id, DeleteRequestProtocolOp request, List<Control> controls) {
+        return new LDAPMessage(id, new DeleteResponseProtocolOp(write(controls, edits -> {
+            EntryUpdate change = edits.delete(request.getDN());
+            if (edits.tree().require(change.removed().get(0)).hasAttribute(AttributeType.SNAPSHOT.ldapName())) {
+                deletedRevision = true;
+            }
+            return change;
+        })));
+    }
+
+    @Override
+    public void closeInstance() {
+        eraseDeletedRevisions();
+    }
+
+    // A revision may be pruned for the secret in it. Waiting for the end of a run of deletions rewrites the files once.
+    private void eraseDeletedRevisions() {
+        if (deletedRevision) {
+            deletedRevision = false;
+            shared.content().eraseDeleted();
+        }
+    }
+
+    @Override
+    public LDAPMessage processModifyDNRequest(int id, ModifyDNRequestProtocolOp request, List<Control> controls) {
+        return new LDAPMessage(id, new ModifyDNResponseProtocolOp(write(controls, edits -> edits.rename(request))));
+    }
+
+    @Override
+    public LDAPMessage processExtendedRequest(int id, ExtendedRequestProtocolOp request, List<Control> controls) {
+        if (request.getOID().equals(WhoAmIExtendedRequest.WHO_AM_I_REQUEST_OID)) {
+            ASN1OctetString name = new ASN1OctetString(account.dn().isEmpty() ? "" : "dn:" + account.dn());
+            return new LDAPMessage(
+                    id, new ExtendedResponseProtocolOp(ResultCode.SUCCESS_INT_VALUE, null, null, null, null, name));
+        }
+        boolean mayStartTls = shared.tls().isPresent() && !(connection().getSocket() instanceof SSLSocket);
+        return new LDAPMessage(id, new ExtendedResponseProtocolOp(attempt(controls, () -> {
+            if (!mayStartTls || !request.getOID().equals(StartTLSExtendedRequest.STARTTLS_REQUEST_OID)) {
+                throw new LDAPException(ResultCode.PROTOCOL_ERROR, "this extended operation is not offered");
+            }
+            return startTls(id);
+        })));
+    }
+
+    // The answer must go out in clear, so the SDK drops the one that the caller then returns.
+    private ResultCode startTls(int id) throws LDAPException {
+        OutputStream clear =
+                connection().convertToTLS(shared.tls().orElseThrow().getSocketFactory());
+        try {
+            clear.write(new LDAPMessage(id, new ExtendedResponseProtocolOp(new LDAPResult(id, ResultCode.SUCCESS)))
+                    .encode()
+                    .encode());
+            return ResultCode.SUCCESS;
+        } catch (IOException e) {
+            throw new LDAPException(ResultCode.SERVER_DOWN, e);
+        }
+    }
+
+    private LDAPResult write(List<Control> controls, ServedData.Edit edit) {
+        return attempt(controls, () -> {
+            if (!shared.content().isWritable()) {
+                throw new LDAPException(
+                        ResultCode.UNWILLING_TO_PERFORM,
+                        "this directory is read-only. To take changes, start griddir serve with --data DIR.");
+            }
+            if (!account.mayWrite()) {
+                throw new LDAPException(ResultCode.INSUFFICIENT_ACCESS_RIGHTS, "only the admin account may write");
+            }
+            shared.content().write(edit, fence);
+            return ResultCode.SUCCESS;
+        });
+    }
+
+    private void requireReader() throws LDAPException {
+        if (!account.mayRead()) {
+            throw new LDAPException(ResultCode.INSUFFICIENT_ACCESS_RIGHTS, "this server answers no anonymous reader");
+        }
+    }
+
+    private static LDAPResult attempt(List<Control> controls, Step step) {
+        try {
+            for (Control control : controls) {
+                if (control.isCritical() && !CONTROLS.contains(control.getOID())) {
+                    throw new LDAPException(
+                            ResultCode.UNAVAILABLE_CRITICAL_EXTENSION,
+                            "the control " + control.getOID() + " is not offered");
+                }
+            }
+            return new LDAPResult(-1, step.take());
+        } catch (LDAPException e) {
+            return new LDAPResult(-1, e.getResultCode(), e.getMessage(), null, List.<String>of(), List.<Control>of());
+        }
+    }
+
+    private LDAPListenerClientConnection connection() {
+        return Objects.requireNonNull(connection);
+    }
+}

@@ -1,0 +1,180 @@
+package org.griddir.ldap.server;
+
+import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.ResultCode;
+import com.unboundid.ldif.LDIFException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.griddir.model.Failure;
+
+/** The data dir: all entries in one LDIF file, a journal of the writes since, and a lock on that journal. */
+final class EntryStore {
+    private static final String HEADING = "# griddir store, format ";
+    private static final String FORMAT = "1";
+    private static final long SHORT_JOURNAL = 1 << 20;
+
+    private final Path mainFile;
+    private final Path journalFile;
+    private final FileChannel locked;
+    private final Journal journal;
+    private final Consumer<String> notes;
+    private long tidyAt = SHORT_JOURNAL;
+
+    private EntryStore(Path journalFile, FileChannel locked, Consumer<String> notes) {
+        this.mainFile = journalFile.resolveSibling("directory.ldif");
+        this.journalFile = journalFile;
+        this.locked = locked;
+        this.journal = new Journal(locked);
+        this.notes = notes;
+    }
+
+    /** The kernel ends the lock with the process, so a crash leaves none behind. */
+    static EntryStore lock(Path folder, Consumer<String> notes) {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw Failure.usage(
+                    "--data needs a folder, and " + folder + " is a file. To serve a file, name it without --data.");
+        }
+        try {
+            if (!Files.exists(folder)) {
+                Files.createDirectories(
+                        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+                DurableFile.syncNameOf(folder);
+            }
+            Path journalFile = folder.resolve("journal");
+            FileChannel channel = DurableFile.open(journalFile);
+            if (channel.tryLock() == null) {
+                channel.close();
+                throw Failure.wrong("the data dir " + folder
+                        + " is in use by another griddir serve. Stop that one, or give another --data.");
+            }
+            DurableFile.syncNameOf(journalFile);
+            return new EntryStore(journalFile, channel, notes);
+        } catch (IOException e) {
+            throw Failure.cannot("open the data dir " + folder, e);
+        }
+    }
+
+    /** Empty for a new store. */
+    Optional<EntryTree> read(SchemaRules rules, Optional<DN> wantedBase) {
+        Path reading = mainFile;
+        try {
+            if (!Files.exists(mainFile) && locked.size() == 0) {
+                return Optional.empty();
+            }
+            EntryTree tree = readMainFile(rules, wantedBase);
+            reading = journalFile;
+            WriteOperations edits = new WriteOperations(tree);
+            for (EntryUpdate change : journal.read()) {
+                List<Entry> put = new ArrayList<>();
+                for (Entry entry : change.put()) {
+                    put.add(edits.entryAt(entry.getParsedDN(), entry.getAttributes()));
+                }
+                tree.apply(new EntryUpdate(change.removed(), put));
+            }
+            return Optional.of(tree);
+        } catch (IOException e) {
+            throw Failure.cannot("read " + reading, e);
+        } catch (LDIFException | LDAPException e) {
+            throw Failure.wrong(
+                    reading + " is damaged: " + e.getMessage() + " Mend it, or restore the data dir from a backup.");
+        }
+    }
+
+    private EntryTree readMainFile(SchemaRules rules, Optional<DN> wantedBase)
+            throws IOException, LDIFException, LDAPException {
+        requireKnownFormat();
+        List<Entry> entries = RecordFormat.parse(Files.newInputStream(mainFile)).put();
+        if (entries.isEmpty()) {
+            throw new LDAPException(ResultCode.DECODING_ERROR, "it has no entry.");
+        }
+        EntryTree tree = new EntryTree(rules, entries.get(0).getParsedDN());
+        if (wantedBase.isPresent() && !tree.isBase(wantedBase.get())) {
+            throw Failure.wrong(mainFile + " holds the base " + tree.base() + ", not " + wantedBase.get()
+                    + ". Leave out --base, or give another --data.");
+        }
+        for (Entry entry : entries) {
+            try {
+                tree.apply(new WriteOperations(tree).add(entry.getDN(), entry.getAttributes()));
+            } catch (LDAPException e) {
+                throw new LDAPException(e.getResultCode(), entry.getDN() + ": " + e.getMessage() + ".");
+            }
+        }
+        return tree;
+    }
+
+    private void requireKnownFormat() throws IOException {
+        try (BufferedReader text = Files.newBufferedReader(mainFile)) {
+            String first = Objects.requireNonNullElse(text.readLine(), "");
+            if (!first.startsWith(HEADING)) {
+                throw Failure.wrong(mainFile + " is not a store of griddir serve: it does not start with \"" + HEADING
+                        + FORMAT + "\". Give --data another folder.");
+            }
+            if (!first.equals(HEADING + FORMAT)) {
+                throw Failure.wrong(mainFile + " has format " + first.substring(HEADING.length())
+                        + ", and this griddir reads format " + FORMAT + ". Use the griddir that wrote it.");
+            }
+        }
+    }
+
+    void create(EntryTree tree) {
+        try {
+            save(tree);
+        } catch (IOException e) {
+            throw Failure.cannot("write " + mainFile, e);
+        }
+    }
+
+    void append(EntryUpdate change) throws IOException {
+        journal.append(change);
+    }
+
+    /** The journal may grow as large as the main file, so that rewriting that costs each write a fixed share. */
+    void tidyIfDue(EntryTree tree) {
+        if (journal.length() > tidyAt) {
+            tidy(tree);
+        }
+    }
+
+    /** Folds the journal into the main file. Nothing is lost if that fails, so a full disk does not stop the server. */
+    void tidy(EntryTree tree) {
+        try {
+            if (locked.size() > 0) {
+                save(tree);
+            }
+            tidyAt = Math.max(SHORT_JOURNAL, Files.size(mainFile));
+        } catch (IOException e) {
+            tidyAt = 2 * Math.max(tidyAt, journal.length());
+            notes.accept(Failure.cannot("rewrite " + mainFile, e).getMessage() + ". The latest writes stay in "
+                    + journalFile);
+        }
+    }
+
+    private void save(EntryTree tree) throws IOException {
+        DurableFile.replace(
+                mainFile,
+                Stream.concat(
+                        Stream.of(HEADING + FORMAT + "\n\n"),
+                        tree.all().stream().map(RecordFormat::text)));
+        journal.clear();
+    }
+
+    void unlock() {
+        try {
+            locked.close();
+        } catch (IOException e) {
+            notes.accept(Failure.cannot("close " + journalFile, e).getMessage());
+        }
+    }
+}

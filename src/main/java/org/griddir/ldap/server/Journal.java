@@ -1,0 +1,76 @@
+package org.griddir.ldap.server;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldif.LDIFException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+
+/** The writes since the store's main file was made. Each ends with its checksum, which tells one that a crash cut short. */
+final class Journal {
+    private static final Pattern SEAL = Pattern.compile("(?m)^# crc32 \\p{XDigit}{8}\n\n");
+
+    private final FileChannel channel;
+    private long length;
+
+    Journal(FileChannel channel) {
+        this.channel = channel;
+    }
+
+    /** Only the last write can be unfinished, and nobody was told that it had succeeded. */
+    List<EntryUpdate> read() throws IOException, LDIFException, LDAPException {
+        String text = new String(Channels.newInputStream(channel.position(0)).readAllBytes(), ISO_8859_1);
+        List<EntryUpdate> changes = new ArrayList<>();
+        Matcher seal = SEAL.matcher(text);
+        int start = 0;
+        while (seal.find()) {
+            byte[] write = text.substring(start, seal.start()).getBytes(ISO_8859_1);
+            if (seal.group().equals(sealOf(write))) {
+                changes.add(RecordFormat.parse(new ByteArrayInputStream(write)));
+                start = seal.end();
+            } else if (seal.end() < text.length()) {
+                throw new IOException("write number " + (changes.size() + 1) + " does not match its checksum");
+            }
+        }
+        length = start;
+        return changes;
+    }
+
+    void append(EntryUpdate change) throws IOException {
+        String text = RecordFormat.text(change);
+        ByteBuffer bytes = ByteBuffer.wrap((text + sealOf(text.getBytes(UTF_8))).getBytes(UTF_8));
+        // What an earlier write left when the disk was full, or the power was cut, goes first.
+        channel.truncate(length).position(length);
+        while (bytes.hasRemaining()) {
+            channel.write(bytes);
+        }
+        channel.force(false);
+        length = channel.position();
+    }
+
+    long length() {
+        return length;
+    }
+
+    void clear() throws IOException {
+        channel.truncate(0);
+        length = 0;
+        channel.force(false);
+    }
+
+    private static String sealOf(byte[] write) {
+        CRC32 checksum = new CRC32();
+        checksum.update(write);
+        return "# crc32 %08x\n\n".formatted(checksum.getValue());
+    }
+}

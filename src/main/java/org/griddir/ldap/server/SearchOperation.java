@@ -1,0 +1,119 @@
+package org.griddir.ldap.server;
+
+import com.unboundid.asn1.ASN1OctetString;
+import com.unboundid.ldap.listener.SearchEntryParer;
+import com.unboundid.ldap.protocol.SearchRequestProtocolOp;
+import com.unboundid.ldap.sdk.Attribute;
+import com.unboundid.ldap.sdk.Control;
+import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.ResultCode;
+import com.unboundid.ldap.sdk.SearchScope;
+import com.unboundid.ldap.sdk.controls.SimplePagedResultsControl;
+import com.unboundid.ldap.sdk.extensions.StartTLSExtendedRequest;
+import com.unboundid.ldap.sdk.extensions.WhoAmIExtendedRequest;
+import java.util.List;
+import java.util.Optional;
+
+/** One search: its entries, and the controls that end its answer. */
+record SearchOperation(List<Entry> entries, ResultCode result, List<Control> controls) {
+    private static final String SCHEMA_DN = "cn=schema";
+
+    static SearchOperation run(ClientSession.Shared server, SearchRequestProtocolOp request, List<Control> controls)
+            throws LDAPException {
+        EntryTree tree = server.content().tree();
+        DN top = tree.rules().parse(request.getBaseDN());
+        Optional<Entry> special = aboutTheServer(server, top, request.getScope());
+        if (special.isPresent()) {
+            boolean matches =
+                    request.getFilter().matchesEntry(special.get(), tree.rules().schema());
+            return limited(matches ? List.of(special.get()) : List.of(), request, tree, List.of());
+        }
+        // People search from dc=example,dc=com, as they would on a server that holds more.
+        if (request.getScope().equals(SearchScope.BASE)
+                || !tree.rules().key(tree.base()).startsWith(tree.rules().key(top))) {
+            tree.require(top);
+        }
+        for (Control control : controls) {
+            if (control.getOID().equals(SimplePagedResultsControl.PAGED_RESULTS_OID)) {
+                return page(
+                        tree, top, request, new SimplePagedResultsControl(control.getOID(), false, control.getValue()));
+            }
+        }
+        return limited(
+                entriesOf(tree.search(top, request.getScope(), request.getFilter(), "", Integer.MAX_VALUE)),
+                request,
+                tree,
+                List.of());
+    }
+
+    /** The cookie is the key of the page's last entry, so the server keeps no cursor. */
+    private static SearchOperation page(
+            EntryTree tree, DN top, SearchRequestProtocolOp request, SimplePagedResultsControl page) {
+        List<EntryTree.Found> found = tree.search(
+                top, request.getScope(), request.getFilter(), page.getCookie().stringValue(), page.getSize());
+        String cookie = found.isEmpty() || found.size() < page.getSize()
+                ? ""
+                : found.get(found.size() - 1).key();
+        return limited(
+                entriesOf(found),
+                request,
+                tree,
+                List.of(new SimplePagedResultsControl(0, new ASN1OctetString(cookie))));
+    }
+
+    private static List<Entry> entriesOf(List<EntryTree.Found> found) {
+        return found.stream().map(EntryTree.Found::entry).toList();
+    }
+
+    private static SearchOperation limited(
+            List<Entry> found, SearchRequestProtocolOp request, EntryTree tree, List<Control> controls) {
+        int most = request.getSizeLimit() > 0 ? request.getSizeLimit() : Integer.MAX_VALUE;
+        SearchEntryParer parer =
+                new SearchEntryParer(request.getAttributes(), tree.rules().schema());
+        List<Entry> entries = found.stream()
+                .limit(most)
+                .map(parer::pareEntry)
+                .map(entry -> request.typesOnly() ? withoutValues(entry) : entry)
+                .toList();
+        return new SearchOperation(
+                entries, found.size() > most ? ResultCode.SIZE_LIMIT_EXCEEDED : ResultCode.SUCCESS, controls);
+    }
+
+    private static Entry withoutValues(Entry entry) {
+        return new Entry(
+                entry.getDN(),
+                entry.getAttributes().stream()
+                        .map(attribute -> new Attribute(attribute.getName()))
+                        .toList());
+    }
+
+    private static Optional<Entry> aboutTheServer(ClientSession.Shared server, DN dn, SearchScope scope)
+            throws LDAPException {
+        if (dn.equals(new DN(SCHEMA_DN))) {
+            Entry schema = new Entry(
+                    SCHEMA_DN,
+                    server.content().tree().rules().schema().getSchemaEntry().getAttributes());
+            schema.setAttribute("objectClass", "top", "subschema");
+            return Optional.of(schema);
+        }
+        return dn.isNullDN() && scope.equals(SearchScope.BASE) ? Optional.of(rootEntry(server)) : Optional.empty();
+    }
+
+    private static Entry rootEntry(ClientSession.Shared server) {
+        Entry root = new Entry(
+                "",
+                new Attribute("objectClass", "top"),
+                new Attribute("namingContexts", server.content().base().toString()),
+                new Attribute("subschemaSubentry", SCHEMA_DN),
+                new Attribute("supportedLDAPVersion", "3"),
+                new Attribute("supportedControl", ClientSession.CONTROLS),
+                new Attribute("supportedExtension", WhoAmIExtendedRequest.WHO_AM_I_REQUEST_OID),
+                new Attribute("vendorName", "griddir"));
+        server.tls()
+                .ifPresent(
+                        tls -> root.addAttribute("supportedExtension", StartTLSExtendedRequest.STARTTLS_REQUEST_OID));
+        return root;
+    }
+}

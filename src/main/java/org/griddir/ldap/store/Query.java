@@ -1,0 +1,57 @@
+package org.griddir.ldap.store;
+
+import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Filter;
+import com.unboundid.ldap.sdk.SearchRequest;
+import com.unboundid.ldap.sdk.SearchResultListener;
+import com.unboundid.ldap.sdk.SearchScope;
+import java.util.List;
+import org.griddir.ldif.AttributeType;
+
+/** One search. It always names attributes, because ApacheDS ends a paged search for none after the first page. */
+public record Query(DN base, SearchScope scope, Filter filter, List<String> attributes, Extent extent) {
+    enum Extent {
+        ALL,
+        ANY_ONE,
+        /** Some of the entries, or none: no result code makes it fail. */
+        BEST_EFFORT
+    }
+
+    private static final int FEW = 50;
+
+    public static Query entry(DN dn, List<String> attributes) {
+        return entryIf(dn, GridQueries.present(AttributeType.OBJECT_CLASS), attributes);
+    }
+
+    static Query entryIf(DN dn, Filter filter, List<String> attributes) {
+        return new Query(dn, SearchScope.BASE, filter, attributes, Extent.ALL);
+    }
+
+    public static Query children(DN parent, Filter filter, List<String> attributes) {
+        return new Query(parent, SearchScope.ONE, filter, attributes, Extent.ALL);
+    }
+
+    public static Query subtree(DN top, Filter filter, List<String> attributes) {
+        return new Query(top, SearchScope.SUB, filter, attributes, Extent.ALL);
+    }
+
+    public Query anyOne() {
+        return new Query(base, scope, filter, attributes, Extent.ANY_ONE);
+    }
+
+    public Query bestEffort() {
+        return new Query(base, scope, filter, attributes, Extent.BEST_EFFORT);
+    }
+
+    SearchRequest request(SearchResultListener listener) {
+        SearchRequest request =
+                new SearchRequest(listener, base.toString(), scope, filter, attributes.toArray(String[]::new));
+        request.setSizeLimit(
+                switch (extent) {
+                    case ALL -> 0;
+                    case ANY_ONE -> 1;
+                    case BEST_EFFORT -> FEW;
+                });
+        return request;
+    }
+}

@@ -1,0 +1,133 @@
+package org.griddir.ldap.store;
+
+import com.unboundid.ldap.sdk.AsyncRequestID;
+import com.unboundid.ldap.sdk.AsyncSearchResultListener;
+import com.unboundid.ldap.sdk.Control;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPConnection;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.ResultCode;
+import com.unboundid.ldap.sdk.SearchRequest;
+import com.unboundid.ldap.sdk.SearchResult;
+import com.unboundid.ldap.sdk.SearchResultEntry;
+import com.unboundid.ldap.sdk.SearchResultReference;
+import com.unboundid.ldap.sdk.controls.SimplePagedResultsControl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** Runs searches to their whole answer, or fails. Below a base that does not exist there are simply no entries. */
+public final class Searches {
+    private static final int PAGE = 500;
+    // OpenLDAP drops an anonymous connection that has more than 100 requests waiting.
+    private static final int AT_ONCE = 64;
+
+    private final LDAPConnection connection;
+
+    public Searches(LDAPConnection connection) {
+        this.connection = connection;
+    }
+
+    public String server() {
+        return connection.getConnectedAddress() + ":" + connection.getConnectedPort();
+    }
+
+    public List<Entry> all(Query query) throws LDAPException {
+        return together(List.of(query)).get(0);
+    }
+
+    /** The answers, in the order of the queries, for the price of one wait. */
+    public List<List<Entry>> together(List<Query> queries) throws LDAPException {
+        List<List<Entry>> answers = new ArrayList<>();
+        for (int start = 0; start < queries.size(); start += AT_ONCE) {
+            List<Answer> batch = new ArrayList<>();
+            for (Query query : queries.subList(start, Math.min(queries.size(), start + AT_ONCE))) {
+                batch.add(send(query, List.of()));
+            }
+            batch.forEach(answer -> answer.result.join());
+            for (Answer answer : batch) {
+                // Pages come second, and one search at a time: OpenLDAP keeps one cursor for a connection.
+                answers.add(answer.wasCutShort() ? inPages(answer.query) : answer.entries());
+            }
+        }
+        return answers;
+    }
+
+    private List<Entry> inPages(Query query) throws LDAPException {
+        List<Entry> entries = new ArrayList<>();
+        SimplePagedResultsControl next = new SimplePagedResultsControl(PAGE);
+        while (true) {
+            Answer page = send(query, List.of(next));
+            entries.addAll(page.entries());
+            SimplePagedResultsControl position = SimplePagedResultsControl.get(page.result.join());
+            if (position == null || !position.moreResultsToReturn()) {
+                return entries;
+            }
+            next = new SimplePagedResultsControl(PAGE, position.getCookie());
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The answer hears of the end of its search, and of any fault.
+    private Answer send(Query query, List<Control> controls) throws LDAPException {
+        Answer answer = new Answer(query);
+        SearchRequest request = query.request(answer);
+        request.setControls(controls);
+        connection.asyncSearch(request);
+        return answer;
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Answer implements AsyncSearchResultListener {
+        private final Query query;
+        private final List<Entry> entries = new ArrayList<>();
+        private final List<String> referrals = new ArrayList<>();
+        private final CompletableFuture<SearchResult> result = new CompletableFuture<>();
+
+        Answer(Query query) {
+            this.query = query;
+        }
+
+        @Override
+        public void searchEntryReturned(SearchResultEntry entry) {
+            entries.add(entry);
+        }
+
+        @Override
+        public void searchReferenceReturned(SearchResultReference reference) {
+            referrals.addAll(List.of(reference.getReferralURLs()));
+        }
+
+        @Override
+        public void searchResultReceived(AsyncRequestID request, SearchResult received) {
+            result.complete(received);
+        }
+
+        boolean wasCutShort() {
+            ResultCode code = result.join().getResultCode();
+            return (code.equals(ResultCode.SIZE_LIMIT_EXCEEDED) || code.equals(ResultCode.ADMIN_LIMIT_EXCEEDED))
+                    && !isEnough();
+        }
+
+        private boolean isEnough() {
+            return switch (query.extent()) {
+                case ALL -> false;
+                case ANY_ONE -> !entries.isEmpty();
+                case BEST_EFFORT -> true;
+            };
+        }
+
+        List<Entry> entries() throws LDAPException {
+            SearchResult end = result.join();
+            if (!referrals.isEmpty() && query.extent() != Query.Extent.BEST_EFFORT) {
+                throw new LDAPException(ResultCode.REFERRAL, "", "", referrals.toArray(String[]::new));
+            }
+            if (end.getResultCode().equals(ResultCode.NO_SUCH_OBJECT)) {
+                return List.of();
+            }
+            if (!end.getResultCode().equals(ResultCode.SUCCESS) && !isEnough()) {
+                throw new LDAPException(end);
+            }
+            return entries;
+        }
+    }
+}

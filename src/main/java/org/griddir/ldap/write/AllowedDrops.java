@@ -1,0 +1,75 @@
+package org.griddir.ldap.write;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.unboundid.ldap.sdk.AddRequest;
+import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.LDAPRequest;
+import com.unboundid.ldap.sdk.ModificationType;
+import com.unboundid.ldap.sdk.RDN;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.griddir.ldap.store.GridQueries;
+import org.griddir.ldap.store.Query;
+import org.griddir.ldap.store.Searches;
+import org.griddir.ldif.AttributeType;
+import org.griddir.ldif.GridDn;
+import org.griddir.model.AllowedDrop;
+import org.griddir.model.HostRanges;
+
+/**
+ * The storage directories that revisions were allowed to drop, as descriptions of {@code ou=allowed,ou=state}. A host
+ * reads them only when one of its own has left its settings, so they add nothing to the usual read.
+ */
+record AllowedDrops(Searches searches, GridDn grid) {
+    private static final Pattern NOTE = Pattern.compile("format 1, revision (\\d{1,18}) drops (\\S+) on (.+)");
+    private static final Pattern ESCAPE_OR_CAPITAL = Pattern.compile("%..|[A-Z]");
+
+    /** Those of the revisions after one, up to and including another. */
+    List<AllowedDrop> between(long after, long upTo) throws LDAPException {
+        List<AllowedDrop> drops = new ArrayList<>();
+        for (Entry entry : searches.all(Query.entry(dn(), GridQueries.names(AttributeType.DESCRIPTION)))) {
+            for (String description : GridQueries.values(entry, AttributeType.DESCRIPTION)) {
+                Matcher note = NOTE.matcher(description);
+                if (note.matches() && Long.parseLong(note.group(1)) > after && Long.parseLong(note.group(1)) <= upTo) {
+                    drops.add(
+                            new AllowedDrop(URLDecoder.decode(note.group(2), UTF_8), HostRanges.expand(note.group(3))));
+                }
+            }
+        }
+        return drops;
+    }
+
+    List<LDAPRequest> adding(long revision, List<AllowedDrop> drops) throws LDAPException {
+        List<LDAPRequest> requests = new ArrayList<>();
+        if (!drops.isEmpty()
+                && searches.all(Query.entry(dn(), GridQueries.CLASSES)).isEmpty()) {
+            requests.add(new AddRequest(Containers.entryAt(dn()).orElseThrow()));
+        }
+        List<String> notes =
+                drops.stream().map(drop -> note(revision, drop)).distinct().toList();
+        requests.addAll(WriteRequests.of(dn().toString(), ModificationType.ADD, AttributeType.DESCRIPTION, notes));
+        return requests;
+    }
+
+    private static String note(long revision, AllowedDrop drop) {
+        String directory = URLEncoder.encode(drop.directory(), UTF_8).replace("%2F", "/");
+        // Descriptions that differ only in case are one value to a server.
+        directory = ESCAPE_OR_CAPITAL
+                .matcher(directory)
+                .replaceAll(found -> found.group().length() > 1
+                        ? found.group()
+                        : "%%%02X".formatted((int) found.group().charAt(0)));
+        return "format 1, revision " + revision + " drops " + directory + " on " + HostRanges.fold(drop.hosts());
+    }
+
+    private DN dn() {
+        return new DN(new RDN("ou", "allowed"), grid.state());
+    }
+}

@@ -1,0 +1,172 @@
+package org.griddir.ldap.write;
+
+import com.unboundid.ldap.sdk.Attribute;
+import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPConnection;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.LDAPRequest;
+import com.unboundid.ldap.sdk.LDAPResult;
+import com.unboundid.ldap.sdk.Modification;
+import com.unboundid.ldap.sdk.ModificationType;
+import com.unboundid.ldap.sdk.ResultCode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.griddir.ldap.store.ChangeMarker;
+import org.griddir.ldap.store.GridStatus;
+import org.griddir.ldap.store.InconsistentReadException;
+import org.griddir.ldap.store.Query;
+import org.griddir.ldap.store.Searches;
+import org.griddir.ldap.store.StoredGrid;
+import org.griddir.ldif.AttributeType;
+import org.griddir.ldif.GridDn;
+import org.griddir.ldif.ObjectClass;
+
+/**
+ * The right to write to a grid, held while its change marker is this run's. Not every server can make a write depend on
+ * another entry, so a run writes only within a short term of having seen its marker, and one that takes over waits that
+ * term out.
+ */
+final class Lease {
+    private static final Duration TERM = Duration.ofMillis(500);
+    private static final int LOOKS_ON_A_SLOW_LINE = 3;
+    private static final Set<ResultCode> LOST_THE_RACE = Set.of(
+            ResultCode.ENTRY_ALREADY_EXISTS,
+            ResultCode.ATTRIBUTE_OR_VALUE_EXISTS,
+            ResultCode.CONSTRAINT_VIOLATION,
+            ResultCode.OBJECT_CLASS_VIOLATION,
+            ResultCode.NO_SUCH_ATTRIBUTE);
+
+    /** Another run has the marker. */
+    static final class Lost extends LDAPException {
+        private static final long serialVersionUID = 1L;
+
+        Lost() {
+            super(ResultCode.LOCAL_ERROR, "another run has taken the change over");
+        }
+    }
+
+    private final LDAPConnection connection;
+    private final GridDn grid;
+    private final ChangeMarker marker;
+    private final EntryVersions versions;
+    // The wall clock, because the monotonic one stands still while a laptop sleeps.
+    private Instant seenAt = Instant.EPOCH;
+
+    private Lease(LDAPConnection connection, GridDn grid, ChangeMarker marker, EntryVersions versions) {
+        this.connection = connection;
+        this.grid = grid;
+        this.marker = marker;
+        this.versions = versions;
+    }
+
+    /** Swaps this run's marker for the one that was seen, or for none. Empty if another run came first. */
+    static Optional<Lease> take(LDAPConnection connection, StoredGrid seen, String author) throws LDAPException {
+        Lease lease = new Lease(
+                connection, seen.dn(), ChangeMarker.startedBy(author, Instant.now()), EntryVersions.of(connection));
+        try {
+            if (seen.exists()) {
+                lease.swapFor(seen.stamp());
+            } else {
+                lease.createGrid();
+            }
+        } catch (LDAPException e) {
+            if (LOST_THE_RACE.contains(e.getResultCode()) && !lease.look().equals(Optional.of(seen.stamp()))) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+        if (seen.marker().isPresent()) {
+            InconsistentReadException.pause(TERM.multipliedBy(2));
+        }
+        return Optional.of(lease);
+    }
+
+    /** Throws {@link Lost} unless the marker is still this run's. */
+    GridStatus confirm() throws LDAPException {
+        Instant asked = Instant.now();
+        GridStatus stamp = look().filter(found -> found.marker().equals(Optional.of(marker)))
+                .orElseThrow(Lost::new);
+        seenAt = asked;
+        return stamp;
+    }
+
+    void renewIfDue() throws LDAPException {
+        for (int look = 0; look < LOOKS_ON_A_SLOW_LINE && hasExpired(); look++) {
+            confirm();
+        }
+    }
+
+    void write(LDAPRequest request) throws LDAPException {
+        // In this order, the version is one from before any takeover.
+        versions.pin(request);
+        renewIfDue();
+        LDAPResult result = connection.processOperation(request);
+        if (!result.getResultCode().equals(ResultCode.SUCCESS)) {
+            throw new LDAPException(result);
+        }
+    }
+
+    /** Whether the server refuses a late modify or delete once its entry has been touched. */
+    boolean pinsVersions() {
+        return versions.supported();
+    }
+
+    /** Raises the revision and clears the marker in one step, which fails if the marker is another's. */
+    void finish(long revision) throws LDAPException {
+        modify(List.of(
+                change(ModificationType.DELETE, marker),
+                new Modification(
+                        ModificationType.REPLACE, AttributeType.REVISION.ldapName(), Long.toString(revision))));
+    }
+
+    /** Only for a run that has changed no entry: readers would not notice that it had. */
+    void release() throws LDAPException {
+        modify(List.of(change(ModificationType.DELETE, marker)));
+    }
+
+    private boolean hasExpired() {
+        return Duration.between(seenAt, Instant.now()).abs().compareTo(TERM) > 0;
+    }
+
+    private Optional<GridStatus> look() throws LDAPException {
+        List<Entry> found = new Searches(connection).all(Query.entry(grid.grid(), GridStatus.ATTRIBUTES));
+        return found.isEmpty() ? Optional.empty() : Optional.of(GridStatus.of(found.get(0)));
+    }
+
+    private void swapFor(GridStatus seen) throws LDAPException {
+        List<Modification> swap = new ArrayList<>();
+        if (seen.marker().isPresent()) {
+            swap.add(change(ModificationType.DELETE, seen.marker().get()));
+        }
+        // The attribute takes one value, so adding a second fails.
+        swap.add(change(ModificationType.ADD, marker));
+        if (seen.revision().isPresent()) {
+            // Should this request arrive after a later change has finished, it must not mark the grid.
+            String revision = seen.revision().get().toString();
+            swap.add(new Modification(ModificationType.DELETE, AttributeType.REVISION.ldapName(), revision));
+            swap.add(new Modification(ModificationType.ADD, AttributeType.REVISION.ldapName(), revision));
+        }
+        modify(swap);
+    }
+
+    private void createGrid() throws LDAPException {
+        Entry entry = new Entry(
+                grid.grid(),
+                new Attribute(AttributeType.OBJECT_CLASS.ldapName(), ObjectClass.GRID.ldapName()),
+                new Attribute(AttributeType.CLUSTER_NAME.ldapName(), grid.name()),
+                new Attribute(AttributeType.CHANGE_MARKER.ldapName(), marker.text()));
+        Containers.addBelow(connection, entry);
+    }
+
+    private void modify(List<Modification> modifications) throws LDAPException {
+        connection.modify(grid.grid().toString(), modifications);
+    }
+
+    private static Modification change(ModificationType action, ChangeMarker marker) {
+        return new Modification(action, AttributeType.CHANGE_MARKER.ldapName(), marker.text());
+    }
+}

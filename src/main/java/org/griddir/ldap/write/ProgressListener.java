@@ -1,0 +1,14 @@
+package org.griddir.ldap.write;
+
+import java.time.Duration;
+
+/** Hears how far a long piece of work has come. */
+@FunctionalInterface
+public interface ProgressListener {
+    ProgressListener UNSEEN = (done, total) -> {};
+
+    void reached(long done, long total);
+
+    /** Called at intervals, from another thread. The limit is that on each answer of the server. */
+    default void stillWorking(Duration elapsed, Duration limit) {}
+}

@@ -1,0 +1,21 @@
+package org.griddir.model;
+
+/** A grid with every group and every host. Only such a grid can be checked, changed or operated. */
+public final class WholeGrid extends Grid {
+    private WholeGrid(Grid grid) {
+        super(
+                grid.name(),
+                grid.place(),
+                grid.version(),
+                grid.admitListedOnly(),
+                grid.declarations(),
+                grid.groups(),
+                grid.revision(),
+                grid.excluded());
+    }
+
+    /** For code that has read or built all of the grid itself. */
+    public static WholeGrid of(Grid complete) {
+        return complete instanceof WholeGrid whole ? whole : new WholeGrid(complete);
+    }
+}

@@ -1,0 +1,31 @@
+package org.griddir.resolve;
+
+import java.util.List;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import org.griddir.model.Bytes;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.Refresh;
+
+/**
+ * What one daemon read of its host's configuration.
+ *
+ * @param values under names such as {@code hdfs-site.xml:dfs.replication}, {@code $JAVA_HOME} and {@code dfs.exclude}
+ * @param parts its {@linkplain Daemon#partsIn queues or data dirs}
+ */
+public record LoadedConfig(SortedMap<String, String> values, SortedSet<String> parts) {
+    /** With a digest in place of each value, since some are secret. */
+    public LoadedConfig digested() {
+        SortedMap<String, String> digests = new TreeMap<>(values);
+        digests.replaceAll((name, value) -> Bytes.of(value).sha256());
+        return new LoadedConfig(digests, parts);
+    }
+
+    /** What it holds once a refresh has given it the named values of the other. */
+    public LoadedConfig after(Refresh refresh, List<String> names, LoadedConfig other) {
+        SortedMap<String, String> taken = new TreeMap<>(values);
+        names.forEach(name -> taken.compute(name, (same, old) -> other.values.get(name)));
+        return new LoadedConfig(taken, refresh.kind().changesParts() ? other.parts : parts);
+    }
+}

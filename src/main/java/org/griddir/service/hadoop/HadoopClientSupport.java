@@ -1,0 +1,5 @@
+package org.griddir.service.hadoop;
+
+import org.griddir.spi.client.ClientSupport;
+
+public final class HadoopClientSupport implements ClientSupport {}

@@ -1,0 +1,5 @@
+package org.griddir.service.hadoop;
+
+import org.griddir.spi.importer.ImportRules;
+
+public final class HadoopImportRules implements ImportRules {}

@@ -1,0 +1,75 @@
+package org.griddir.service.hadoop;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.griddir.model.Access;
+import org.griddir.model.ConfigFile;
+import org.griddir.model.Grid;
+import org.griddir.model.Group;
+import org.griddir.model.HostSet;
+import org.griddir.model.Origin;
+import org.griddir.spi.daemon.HostLists;
+import org.griddir.spi.resolve.Resolution;
+
+/** Derives a master's lists of workers: whom it has, whom it admits and whom it shuts out. */
+record HostListFiles(Resolution resolution) {
+    // Hadoop admits every host when an include list is empty, so an empty one names an address that no host has.
+    private static final String NOBODY = "0.0.0.0";
+
+    void derive() {
+        List<HostLists> kept = resolution.daemons().stream()
+                .flatMap(daemon -> daemon.hostLists().stream())
+                .toList();
+        if (kept.isEmpty()) {
+            return;
+        }
+        Grid grid = resolution.grid();
+        List<Group> allWorkers = new ArrayList<>();
+        for (HostLists lists : kept) {
+            List<Group> workers = grid.groupsWith(lists.worker());
+            allWorkers.addAll(workers);
+            deriveList(lists.excludeKey(), lists.filePrefix() + ".exclude", grid.excluded(), "decommissioned hosts");
+            if (grid.admitListedOnly()) {
+                HostSet admitted = hostsOf(workers).where(HostSet::isPlainName);
+                deriveList(
+                        lists.includeKey(),
+                        lists.filePrefix() + ".include",
+                        admitted.isEmpty() ? HostSet.of(List.of(NOBODY)) : admitted,
+                        "hadoopAdmitListedOnly");
+            }
+        }
+        write(
+                resolution.version().workersFile(),
+                hostsOf(allWorkers),
+                new Origin.Rule("the grid's workers", grid.place()));
+    }
+
+    /** The list goes where the key already points, if that is in the conf dir. */
+    private void deriveList(String key, String usualName, HostSet hosts, String reason) {
+        String folder = resolution.placeholders().confDir() + "/";
+        Origin origin = new Origin.Rule(reason, resolution.grid().place());
+        resolution.derive(key, folder + usualName, origin);
+        String path = resolution.configuration().text(key).orElse("");
+        boolean inConfDir = path.startsWith(folder) && ConfigFile.isPlainName(path.substring(folder.length()));
+        write(inConfDir ? path.substring(folder.length()) : usualName, hosts, origin);
+    }
+
+    private void write(String name, HostSet hosts, Origin origin) {
+        StringBuilder text = new StringBuilder();
+        for (String host : hosts.names()) {
+            // Hadoop's own scripts hand these lists to a shell.
+            if (HostSet.isPlainName(host)) {
+                text.append(host).append('\n');
+            }
+        }
+        resolution.deriveFile(name, text.toString(), Access.READABLE, origin);
+    }
+
+    private HostSet hostsOf(List<Group> groups) {
+        Set<String> wanted = new HashSet<>();
+        groups.forEach(group -> wanted.addAll(group.hosts().names()));
+        return resolution.masters().allHosts().where(wanted::contains);
+    }
+}

@@ -1,0 +1,5 @@
+package org.griddir.service.hadoop.fleet;
+
+import org.griddir.spi.fleet.Operations;
+
+public final class HadoopOperations implements Operations {}

@@ -1,0 +1,5 @@
+package org.griddir.service.hadoop.host;
+
+import org.griddir.spi.host.Lifecycles;
+
+public final class HadoopLifecycles implements Lifecycles {}

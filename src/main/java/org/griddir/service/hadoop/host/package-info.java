@@ -1,0 +1,5 @@
+/** How a host installs, prepares, starts and refreshes the daemons of one service. */
+@NullMarked
+package org.griddir.service.hadoop.host;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+package org.griddir.service.hdfs;
+
+import org.griddir.spi.client.ClientSupport;
+
+public final class HdfsClientSupport implements ClientSupport {}

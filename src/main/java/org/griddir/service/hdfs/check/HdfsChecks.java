@@ -1,0 +1,5 @@
+package org.griddir.service.hdfs.check;
+
+import org.griddir.spi.check.Checks;
+
+public final class HdfsChecks implements Checks {}

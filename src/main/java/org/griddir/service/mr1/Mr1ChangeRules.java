@@ -1,0 +1,5 @@
+package org.griddir.service.mr1;
+
+import org.griddir.spi.change.ChangeRules;
+
+public final class Mr1ChangeRules implements ChangeRules {}

@@ -1,0 +1,129 @@
+package org.griddir.service.yarn;
+
+import java.util.List;
+import org.griddir.config.Configuration;
+import org.griddir.model.Role;
+import org.griddir.service.hadoop.HadoopCommon;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.service.hadoop.MapReduce;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostLists;
+import org.griddir.spi.daemon.KerberosLogin;
+import org.griddir.spi.daemon.Port;
+import org.griddir.spi.daemon.Refresh;
+import org.griddir.spi.daemon.SetuidExecutor;
+import org.griddir.spi.daemon.StorageKey;
+
+/** The processes of YARN, and MapReduce's HistoryServer. */
+public final class YarnDaemons {
+    private static final String SITE_FILE = "yarn-site.xml";
+    private static final StorageKey LOCAL_DIRS =
+            StorageKey.of("yarn.nodemanager.local-dirs", StorageKey.Content.SCRATCH);
+    private static final StorageKey LOG_DIRS = StorageKey.of("yarn.nodemanager.log-dirs", StorageKey.Content.SCRATCH);
+
+    private static final Refresh QUEUES = Refresh.of(
+                    "queues", "-refreshQueues", Refresh.Kind.REPLACES_PARTS, "yarn\\.scheduler\\.capacity\\..*")
+            .withFiles(CapacityQueues.FILE, "fair-scheduler.xml")
+            .except(
+                    "yarn\\.scheduler\\.capacity\\.(resource-calculator|multi-node-placement-enabled)",
+                    "yarn\\.scheduler\\.capacity\\.(schedule-asynchronously|multi-node-sorting)\\..*");
+
+    public static final Daemon RESOURCE_MANAGER = daemon("resourcemanager", YarnRoles.RESOURCE_MANAGER)
+            .mainClasses("org.apache.hadoop.yarn.server.resourcemanager.ResourceManager")
+            .listensOn(
+                    Port.of("yarn.resourcemanager.admin.address"),
+                    web("yarn.resourcemanager", "yarn.http.policy"),
+                    Port.optional("yarn.resourcemanager.address"),
+                    Port.optional("yarn.resourcemanager.scheduler.address"),
+                    Port.optional("yarn.resourcemanager.resource-tracker.address"))
+            .holds(CapacityQueues::paths)
+            .admits(new HostLists(
+                    YarnRoles.NODE_MANAGER,
+                    "yarn.resourcemanager.nodes.include-path",
+                    "yarn.resourcemanager.nodes.exclude-path",
+                    "yarn"))
+            .readsFiles(QUEUES.files(), "dynamic-resources.xml")
+            .readsKeys(
+                    HadoopCommon.MASTER_KEYS,
+                    "security.applicationclient.",
+                    "security.resourcemanager-administration.",
+                    "security.resourcetracker.",
+                    "yarn.resourcemanager.nodes.",
+                    "yarn.resourcemanager.proxyuser.",
+                    "yarn.scheduler.")
+            .publishes(
+                    "yarn\\.resourcemanager\\.hostname(\\..+)?",
+                    "yarn\\.resourcemanager\\.((scheduler|resource-tracker|admin|webapp|webapp\\.https)\\.)?address(\\..+)?",
+                    "yarn\\.resourcemanager\\.(cluster-id|ha\\.(enabled|rm-ids|automatic-failover\\.enabled))",
+                    MapReduce.JOB_DEFAULTS)
+            .refreshes(
+                    HadoopCommon.hostListsRefresh("yarn\\.resourcemanager\\.nodes\\.(in|ex)clude-path"),
+                    QUEUES,
+                    HadoopCommon.SERVICE_ACLS,
+                    Refresh.of("admin ACLs", "-refreshAdminAcls", Refresh.Kind.PLAIN, "yarn\\.admin\\.acl"),
+                    HadoopCommon.PROXY_USERS)
+            .build();
+
+    public static final Daemon NODE_MANAGER = daemon("nodemanager", YarnRoles.NODE_MANAGER)
+            .mainClasses("org.apache.hadoop.yarn.server.nodemanager.NodeManager")
+            .listensOn(
+                    Port.of("yarn.nodemanager.address"),
+                    Port.of("yarn.nodemanager.localizer.address"),
+                    web("yarn.nodemanager", "yarn.http.policy"),
+                    Port.optional("mapreduce.shuffle.port").openedOnlyIf(YarnDaemons::servesShuffle))
+            .storedIn(LOCAL_DIRS, LOG_DIRS)
+            .runsTasksThrough(new SetuidExecutor(
+                    "container-executor",
+                    "container-executor.cfg",
+                    "yarn.nodemanager.container-executor.class",
+                    "LinuxContainerExecutor",
+                    "yarn.nodemanager.linux-container-executor.group",
+                    List.of(LOCAL_DIRS.name(), LOG_DIRS.name())))
+            .readsFiles(List.of("container-executor.cfg", "node-resources.xml"))
+            .readsKeys("yarn.nodemanager.")
+            .build();
+
+    public static final Daemon HISTORY_SERVER = Daemon.named(
+                    "historyserver", YarnRoles.HISTORY_SERVER, HadoopLauncher.MAPRED)
+            .runsAs("mapred")
+            .mainClasses("org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer")
+            .listensOn(
+                    Port.of("mapreduce.jobhistory.address"),
+                    web("mapreduce.jobhistory", "mapreduce.jobhistory.http.policy"),
+                    Port.optional("mapreduce.jobhistory.admin.address"))
+            .logsInWith(login("mapreduce.jobhistory"))
+            .readsFiles(HadoopCommon.FILES, SITE_FILE, MapReduce.SITE_FILE, "mapred-env.sh")
+            .readsKeys(HadoopCommon.MASTER_KEYS)
+            .publishes("mapreduce\\.jobhistory\\.((admin|webapp|webapp\\.https)\\.)?address")
+            .refreshes(HadoopCommon.PROXY_USERS)
+            .build();
+
+    static final List<Daemon> ALL = List.of(RESOURCE_MANAGER, NODE_MANAGER, HISTORY_SERVER);
+
+    private YarnDaemons() {}
+
+    private static Daemon.Builder daemon(String name, Role role) {
+        return Daemon.named(name, role, HadoopLauncher.YARN)
+                .runsAs("yarn")
+                .logsInWith(login("yarn." + name))
+                .readsFiles(
+                        HadoopCommon.FILES,
+                        SITE_FILE,
+                        MapReduce.SITE_FILE,
+                        "resource-types.xml",
+                        "yarn-env.sh",
+                        "hadoop-metrics2-" + name + ".properties");
+    }
+
+    private static Port web(String prefix, String policyKey) {
+        return Port.web(prefix + ".webapp.address", prefix + ".webapp.https.address", policyKey);
+    }
+
+    private static KerberosLogin login(String prefix) {
+        return new KerberosLogin(prefix + ".principal", prefix + ".keytab");
+    }
+
+    private static boolean servesShuffle(Configuration configuration) {
+        return configuration.list("yarn.nodemanager.aux-services").contains("mapreduce_shuffle");
+    }
+}

@@ -1,0 +1,5 @@
+package org.griddir.service.yarn.check;
+
+import org.griddir.spi.check.Checks;
+
+public final class YarnChecks implements Checks {}

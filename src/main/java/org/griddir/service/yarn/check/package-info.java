@@ -1,0 +1,5 @@
+/** The rules by which {@code check} judges what a grid gives this service. */
+@NullMarked
+package org.griddir.service.yarn.check;
+
+import org.jspecify.annotations.NullMarked;

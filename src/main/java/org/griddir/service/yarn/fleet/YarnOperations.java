@@ -1,0 +1,5 @@
+package org.griddir.service.yarn.fleet;
+
+import org.griddir.spi.fleet.Operations;
+
+public final class YarnOperations implements Operations {}

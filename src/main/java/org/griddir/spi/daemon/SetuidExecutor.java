@@ -1,0 +1,17 @@
+package org.griddir.spi.daemon;
+
+import java.util.List;
+
+/**
+ * The setuid program through which a worker runs tasks as their own users. Its file may come from a host's local dir alone.
+ *
+ * @param classKey the key that turns it on, when its value ends in {@code className}
+ * @param agreedKeys those that its file must repeat, if it has them
+ */
+public record SetuidExecutor(
+        String program,
+        String configFile,
+        String classKey,
+        String className,
+        String groupKey,
+        List<String> agreedKeys) {}

@@ -1,0 +1,5 @@
+/** How the desk restarts, retires and proves the daemons of one service. */
+@NullMarked
+package org.griddir.spi.fleet;
+
+import org.jspecify.annotations.NullMarked;
