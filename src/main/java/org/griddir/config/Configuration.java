@@ -121,9 +121,7 @@ public final class Configuration {
         if (written.isEmpty()) {
             return Optional.empty();
         }
-        boolean expands =
-                layout.fileIn(key).map(file -> layout.syntaxOf(file).isXml()).orElse(true);
-        String text = expands ? new References(this, user).fillIn(written.get()) : written.get();
+        String text = isHadoopKey(key) ? new References(this, user).fillIn(written.get()) : written.get();
         Place place = source.isPresent() ? source.get().origin().place() : home;
         return Optional.of(new Value(Keys.spell(key, version()), text, source, place, version()));
     }
@@ -131,6 +129,17 @@ public final class Configuration {
     /** The value, if a person or a derivation sets one that is not blank. */
     public Optional<Value> getIfSet(String key) {
         return isSet(key) ? get(key) : Optional.empty();
+    }
+
+    /** The value or the default, unless part of it waits for the host. */
+    public Optional<Value> getIfKnown(String key) {
+        return get(key).filter(Value::isKnown);
+    }
+
+    /** Whether the key is read by Hadoop's rules, which fill in references and know lists and URIs. */
+    public boolean isHadoopKey(String key) {
+        Optional<String> file = layout.fileIn(key);
+        return file.isEmpty() || layout.syntaxOf(file.get()).isXml();
     }
 
     public boolean isSet(String key) {

@@ -90,6 +90,10 @@ public record Value(String key, String text, Optional<Property> source, Place pl
     /** For messages, with any secret hidden. */
     @Override
     public String toString() {
-        return key + "=" + Quotes.ifNeeded(Secrets.shown(key, text)) + (source.isEmpty() ? " (Hadoop's default)" : "");
+        String remark = "";
+        if (source.isEmpty()) {
+            remark = key.contains(":") ? " (the default)" : " (Hadoop's default)";
+        }
+        return key + "=" + Quotes.ifNeeded(Secrets.shown(key, text)) + remark;
     }
 }

@@ -1,6 +1,7 @@
 package org.griddir.service.mr1;
 
 import java.util.List;
+import java.util.Optional;
 import org.griddir.model.Role;
 import org.griddir.service.hadoop.HadoopCommon;
 import org.griddir.service.hadoop.HadoopLauncher;
@@ -58,7 +59,9 @@ public final class Mr1Daemons {
                     "mapred.task.tracker.task-controller",
                     "LinuxTaskController",
                     "mapreduce.tasktracker.group",
-                    List.of(TASK_FILES.name())))
+                    List.of(TASK_FILES.name()),
+                    Optional.empty(),
+                    Optional.of("hadoop.log.dir")))
             .readsFiles(List.of("taskcontroller.cfg"))
             .readsKeys("mapred.tasktracker.", "mapreduce.tasktracker.")
             .build();

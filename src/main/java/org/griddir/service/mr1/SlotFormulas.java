@@ -31,6 +31,11 @@ public final class SlotFormulas implements TuningFormulas {
     }
 
     @Override
+    public List<String> slotKeys() {
+        return List.of(MAPS, REDUCES);
+    }
+
+    @Override
     public List<String> taskKeys() {
         return List.of(HEAP, SORT_BUFFER, SORT_FACTOR);
     }

@@ -1,6 +1,7 @@
 package org.griddir.service.yarn;
 
 import java.util.List;
+import java.util.Optional;
 import org.griddir.config.Configuration;
 import org.griddir.model.Role;
 import org.griddir.service.hadoop.HadoopCommon;
@@ -78,7 +79,9 @@ public final class YarnDaemons {
                     "yarn.nodemanager.container-executor.class",
                     "LinuxContainerExecutor",
                     "yarn.nodemanager.linux-container-executor.group",
-                    List.of(LOCAL_DIRS.name(), LOG_DIRS.name())))
+                    List.of(LOCAL_DIRS.name(), LOG_DIRS.name()),
+                    Optional.of("yarn.nodemanager.linux-container-executor.path"),
+                    Optional.of("hadoop.log.dir")))
             .readsFiles(List.of("container-executor.cfg", "node-resources.xml"))
             .readsKeys("yarn.nodemanager.")
             .build();

@@ -65,13 +65,21 @@ public record StorageKey(String name, Content content, int mode, Optional<String
         return locations;
     }
 
-    /** Those that this host's daemon reads, under the narrowest form of the key. */
+    /** Those that this host's daemon reads, under the narrowest form of the key. Another product's key is one plain path. */
     public List<Location> locationsIn(Configuration configuration) {
         String key = configuration.ownKey(key(configuration.version()));
         if (onlyIfSet && !configuration.isSet(key)) {
             return List.of();
         }
-        return locations(configuration.get(key).map(Value::text).orElse(""), configuration.version());
+        String text = configuration.get(key).map(Value::text).orElse("");
+        if (configuration.isHadoopKey(key)) {
+            return locations(text, configuration.version());
+        }
+        String path = text.strip();
+        if (path.isEmpty()) {
+            return List.of();
+        }
+        return List.of(new Location(path, path.startsWith("/") ? Optional.of(Path.of(path)) : Optional.empty()));
     }
 
     /** As the version spells it. */

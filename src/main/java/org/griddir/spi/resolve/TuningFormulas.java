@@ -18,6 +18,11 @@ public interface TuningFormulas {
     /** Those of them that a task sees only if they are final. */
     List<String> taskKeys();
 
+    /** The keys of a worker's map and reduce slots, in that order; none if it runs containers. */
+    default List<String> slotKeys() {
+        return List.of();
+    }
+
     /** What the configuration already sets feeds the formulas. */
     List<Choice> choose(Tuning tuning, Hardware hardware, Configuration configuration);
 }
