@@ -1,7 +1,7 @@
 package org.griddir.cli;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,7 +22,7 @@ final class AllowOption {
     /** Any name but those of the command's own guards is a usage error. */
     Set<Guard> among(Guard... guards) {
         List<String> labels = Stream.of(guards).map(Guard::label).toList();
-        Set<Guard> allowed = EnumSet.noneOf(Guard.class);
+        Set<Guard> allowed = new HashSet<>();
         for (String name : names) {
             if (!labels.contains(name)) {
                 throw Failure.usage("this command has no guard \"" + name + "\"." + Names.didYouMean(name, labels)

@@ -1,15 +1,34 @@
 package org.griddir.os;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
-/** A Unix user, and the way to run a program with no more than that user's rights. */
+/**
+ * A Unix user, and the way to run a program with no more than that user's rights. Root in a container may not inspect
+ * other users' processes, so where griddir is refused that, a program of the user's does it.
+ */
 public record UnixUser(String name, String uid, String gid, List<String> groups, String home) {
+    /** Prints the user's line of the password database, and then the ids of its groups. */
+    private static final String LOOK_UP = """
+            entry=$(getent passwd -- "$1") || exit
+            printf '%s\\n' "$entry"
+            id -G -- "${entry%%:*}" 2>/dev/null
+            exit 0
+            """;
+
+    private static final String SOCKET_LINK = "socket:[";
+
     public static UnixUser self() {
         ProcFiles.Status status = ProcFiles.ownStatus();
         return new UnixUser(
@@ -21,29 +40,58 @@ public record UnixUser(String name, String uid, String gid, List<String> groups,
     }
 
     public static Optional<UnixUser> named(String name) {
-        ProgramResult entry = self().run("getent", "passwd", "--", name);
-        if (!entry.succeeded()) {
+        ProgramResult result = self().run("sh", "-c", LOOK_UP, "sh", name);
+        if (!result.succeeded()) {
             return Optional.empty();
         }
-        String[] fields = entry.output().strip().split(":", -1);
-        ProgramResult groups = self().run("id", "-G", "--", fields[0]);
-        return Optional.of(new UnixUser(
-                fields[0],
-                fields[2],
-                fields[3],
-                Stream.of(groups.output().strip().split(" "))
-                        .filter(id -> id.matches("\\d+"))
-                        .toList(),
-                fields[5]));
+        String[] lines = result.output().split("\n");
+        String[] fields = lines[0].split(":", -1);
+        List<String> groups = lines.length > 1 ? List.of(lines[1].split(" ")) : List.of();
+        return Optional.of(new UnixUser(fields[0], fields[2], fields[3], groups, fields[5]));
     }
 
-    /** The rights with which a process runs. They suffice to look at it, which root in a container may not. */
+    /** The rights with which a process runs. */
     public static UnixUser of(ProcFiles.Status process) {
         return new UnixUser(process.uid(), process.uid(), process.gid(), process.groups(), "/");
     }
 
+    /** Whether test(1) succeeds for this user, with a flag such as {@code -r}. */
     public boolean passes(String test, Path path) {
         return run("test", test, path.toString()).succeeded();
+    }
+
+    /** Whether both paths lead to one file. They may go through this user's processes in /proc. */
+    public boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (AccessDeniedException refused) {
+            return run("test", one.toString(), "-ef", other.toString()).succeeded();
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    /** The {@code NAME=value} entries with which a process of this user started. */
+    public List<String> environmentOf(long pid) {
+        Path file = ProcFiles.folderOf(pid).resolve("environ");
+        try {
+            return ProcFiles.split(new String(Files.readAllBytes(file), UTF_8));
+        } catch (AccessDeniedException refused) {
+            return ProcFiles.split(run("cat", file.toString()).output());
+        } catch (IOException ended) {
+            return List.of();
+        }
+    }
+
+    /** The inodes of the sockets that a process of this user has open. */
+    public Set<String> socketsOf(long pid) {
+        Set<String> inodes = new HashSet<>();
+        for (String target : linkTargetsIn(ProcFiles.folderOf(pid).resolve("fd"))) {
+            if (target.startsWith(SOCKET_LINK)) {
+                inodes.add(target.substring(SOCKET_LINK.length(), target.length() - 1));
+            }
+        }
+        return inodes;
     }
 
     public ProgramResult run(String... command) {
@@ -60,5 +108,30 @@ public record UnixUser(String name, String uid, String gid, List<String> groups,
         }
         words.addAll(command);
         return Program.isolated(words, environment);
+    }
+
+    private List<String> linkTargetsIn(Path folder) {
+        String[] names = folder.toFile().list();
+        if (names == null) {
+            return findSocketLinks(folder);
+        }
+        List<String> targets = new ArrayList<>();
+        for (String link : names) {
+            try {
+                targets.add(Files.readSymbolicLink(folder.resolve(link)).toString());
+            } catch (AccessDeniedException refused) {
+                return findSocketLinks(folder);
+            } catch (IOException closed) {
+                // The process has closed that file since the folder was listed.
+            }
+        }
+        return targets;
+    }
+
+    private List<String> findSocketLinks(Path folder) {
+        return run("find", folder.toString(), "-lname", "socket:*", "-printf", "%l\\n")
+                .output()
+                .lines()
+                .toList();
     }
 }
