@@ -1,4 +1,7 @@
-/** The rules by which {@code check} judges what a grid gives this service. */
+/**
+ * What a service's rules for {@code check} are written with: the subjects that they judge, and shared wording. It is
+ * pure.
+ */
 @NullMarked
 package org.griddir.spi.check;
 
