@@ -195,6 +195,7 @@ public final class ConfView {
     }
 
     private static ConfEntry file(Path path, Bytes content, int mode, HadoopVersion version) {
-        return new ConfEntry.File(path.getFileName().toString(), content, mode, HadoopXml.read(path, content, version));
+        return new ConfEntry.File(
+                path.getFileName().toString(), content, mode, HadoopXml.read(path, content, Catalog.layout(version)));
     }
 }

@@ -1,15 +1,21 @@
 package org.griddir.xml;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.griddir.config.ConfLayout;
+import org.griddir.config.Layer;
+import org.griddir.config.Property;
 import org.griddir.hadoop.XmlRules;
 import org.griddir.model.Bytes;
 import org.griddir.model.Failure;
 import org.griddir.model.HadoopVersion;
+import org.griddir.model.Origin;
 import org.griddir.model.Problem;
+import org.griddir.service.Catalog;
 
 /**
  * A {@code <configuration>} file with its includes filled in.
@@ -21,13 +27,17 @@ import org.griddir.model.Problem;
 public record HadoopXml(
         HadoopVersion version, List<XmlProperty> declared, List<Path> included, List<Problem> warnings) {
     /** Empty if the file is of another kind, such as fair-scheduler.xml. Malformed XML is a {@link Failure}. */
+    public static Optional<HadoopXml> read(Path file, ConfLayout layout) {
+        return isXml(file) ? new XmlFileReader(file, layout, true).readFile() : Optional.empty();
+    }
+
     public static Optional<HadoopXml> read(Path file, HadoopVersion version) {
-        return isXml(file) ? new Reading(file, version).ofFile() : Optional.empty();
+        return read(file, Catalog.layout(version));
     }
 
     /** Reads the content as if it were that of the given file. */
-    public static Optional<HadoopXml> read(Path file, Bytes content, HadoopVersion version) {
-        return isXml(file) ? new Reading(file, version).of(content.toArray()) : Optional.empty();
+    public static Optional<HadoopXml> read(Path file, Bytes content, ConfLayout layout) {
+        return isXml(file) ? new XmlFileReader(file, layout, true).read(content.toArray()) : Optional.empty();
     }
 
     /** Each key once: of two equal keys, or two spellings of one, the last wins unless the first is final. */
@@ -39,7 +49,23 @@ public record HadoopXml(
         return List.copyOf(byKey.values());
     }
 
-    private static boolean isXml(Path file) {
+    /** The {@linkplain #properties properties} as those of the named file of a conf dir, under the keys that Hadoop uses. */
+    public List<Property> asPropertiesOf(String file) {
+        List<Property> properties = new ArrayList<>();
+        for (XmlProperty property : properties()) {
+            properties.add(new Property(
+                    file,
+                    XmlRules.keyAsRead(property.key(), version),
+                    property.value(),
+                    property.isFinal(),
+                    Layer.LOCAL,
+                    new Origin.File(property.place()),
+                    List.of()));
+        }
+        return properties;
+    }
+
+    static boolean isXml(Path file) {
         return file.toString().endsWith(".xml");
     }
 }

@@ -7,6 +7,7 @@ import static org.griddir.testing.Folders.xml;
 import java.nio.file.Path;
 import java.util.List;
 import org.griddir.model.HadoopVersion;
+import org.griddir.service.Catalog;
 import org.griddir.testing.HadoopConfiguration;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,7 +59,8 @@ class HadoopXmlIT {
         Path file = put(dir.resolve("core-site.xml"), ODDITIES.formatted(part.toUri()));
         HadoopConfiguration hadoop = HadoopConfiguration.ofFiles(version, file);
 
-        List<XmlProperty> ours = HadoopXml.read(file, version).orElseThrow().properties();
+        List<XmlProperty> ours =
+                HadoopXml.read(file, Catalog.layout(version)).orElseThrow().properties();
         assertThat(ours.stream().filter(property -> !property.value().isEmpty()).map(XmlProperty::key))
                 .containsExactlyInAnyOrderElementsOf(hadoop.keys());
         assertThat(ours).allSatisfy(property -> {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.griddir.model.Failure;
 import org.griddir.model.HadoopVersion;
+import org.griddir.service.Catalog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +26,7 @@ class HadoopXmlTest {
     Path dir;
 
     private HadoopXml read(String text) {
-        return HadoopXml.read(put(dir.resolve("core-site.xml"), text), HadoopVersion.THREE)
+        return HadoopXml.read(put(dir.resolve("core-site.xml"), text), Catalog.layout(HadoopVersion.THREE))
                 .orElseThrow();
     }
 
@@ -120,7 +121,7 @@ class HadoopXmlTest {
         Path file = put(
                 dir.resolve("core-site.xml"), text.getBytes(java.nio.charset.Charset.forName(encoding)), "rw-------");
 
-        assertThat(HadoopXml.read(file, HadoopVersion.THREE)
+        assertThat(HadoopXml.read(file, Catalog.layout(HadoopVersion.THREE))
                         .orElseThrow()
                         .properties()
                         .get(0)
@@ -136,7 +137,7 @@ class HadoopXmlTest {
                 "<log4j:configuration xmlns:log4j='http://jakarta.apache.org/log4j/'/>"
             })
     void anotherProgramsXmlIsNoConfiguration(String text) {
-        assertThat(HadoopXml.read(put(dir.resolve("other.xml"), text), HadoopVersion.THREE))
+        assertThat(HadoopXml.read(put(dir.resolve("other.xml"), text), Catalog.layout(HadoopVersion.THREE)))
                 .isEmpty();
     }
 }

@@ -14,22 +14,22 @@ import org.xml.sax.Locator;
 import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
 
-/** Picks the properties and includes out of one file's elements. Like Hadoop, it passes over any other element. */
-final class Elements extends DefaultHandler {
+/** Picks the properties and includes out of one file's elements. Like Hadoop, it skips any other element. */
+final class PropertyHandler extends DefaultHandler {
     private static final String CONFIGURATION = "configuration";
     private static final Set<String> FIELDS = Set.of("name", "value", "final");
     private static final Set<String> WRAPPERS = Set.of(CONFIGURATION, "include", "fallback");
 
-    private final Reading reading;
+    private final XmlFileReader reader;
     private final Path file;
     private final int includeDepth;
-    private final boolean isHadoops;
+    private final boolean isHadoopFile;
     private final boolean byPosition;
     private final Deque<Element> open = new ArrayDeque<>();
     private final Map<String, String> fields = new HashMap<>();
     private final StringBuilder text = new StringBuilder();
     private Locator locator = new LocatorImpl();
-    private boolean configuration;
+    private boolean isConfiguration;
 
     /** An element that has begun and not ended. */
     private static final class Element {
@@ -40,7 +40,7 @@ final class Elements extends DefaultHandler {
         boolean isProperty;
         boolean isField;
         boolean hasFallback;
-        Optional<String> unread = Optional.empty();
+        Optional<String> includeError = Optional.empty();
 
         Element(String name, Place place) {
             this.name = name;
@@ -48,16 +48,16 @@ final class Elements extends DefaultHandler {
         }
     }
 
-    Elements(Reading reading, Path file, int includeDepth) {
-        this.reading = reading;
+    PropertyHandler(XmlFileReader reader, Path file, int includeDepth) {
+        this.reader = reader;
         this.file = file;
         this.includeDepth = includeDepth;
-        this.isHadoops = XmlRules.isPropertyFile(String.valueOf(file.getFileName()));
-        this.byPosition = XmlRules.findsPropertiesByPosition(reading.version());
+        this.isHadoopFile = reader.layout().takesPlainKeys(String.valueOf(file.getFileName()));
+        this.byPosition = XmlRules.findsPropertiesByPosition(reader.layout().version());
     }
 
     boolean isConfiguration() {
-        return configuration;
+        return isConfiguration;
     }
 
     @Override
@@ -72,7 +72,7 @@ final class Elements extends DefaultHandler {
         open.push(element);
         boolean fallback = name.equals("fallback") && parent.name.equals("include");
         parent.hasFallback |= fallback;
-        element.ignored = parent.ignored || (fallback && parent.unread.isEmpty());
+        element.ignored = parent.ignored || (fallback && parent.includeError.isEmpty());
         if (element.ignored) {
             return;
         }
@@ -83,8 +83,8 @@ final class Elements extends DefaultHandler {
             text.setLength(0);
         } else if (name.equals("include") && attributes.getValue("href") != null) {
             String href = attributes.getValue("href");
-            element.unread =
-                    reading.include(href, element.place, includeDepth).map(why -> "the include " + href + " " + why);
+            element.includeError =
+                    reader.include(href, element.place, includeDepth).map(why -> "the include " + href + " " + why);
         }
     }
 
@@ -104,28 +104,29 @@ final class Elements extends DefaultHandler {
         } else if (element.isField && !text.isEmpty()) {
             fields.put(name, text.toString());
         }
-        element.unread.ifPresent(why -> {
+        if (element.includeError.isPresent()) {
+            String why = element.includeError.get();
             if (!element.hasFallback) {
-                throw Reading.malformed(
+                throw XmlFileReader.malformed(
                         element.place, why + ", and has no fallback. Put a copy beside this file and include that.");
             }
-            reading.warn(element.place, why + ", so its fallback was read");
-        });
+            reader.warn(element.place, why + ", so its fallback was read");
+        }
     }
 
     @Override
     public void skippedEntity(String name) {
         if (!name.startsWith("%")) {
-            throw Reading.malformed(
+            throw XmlFileReader.malformed(
                     here(), "&" + name + "; is defined outside this file and is never fetched. Use xi:include.");
         }
     }
 
     // Hadoop reads its own files whatever they hold. Another, such as logback.xml, may only share the root's name.
     private Element aboveRoot(String rootName) {
-        configuration = isHadoops || rootName.equals(CONFIGURATION);
+        isConfiguration = isHadoopFile || rootName.equals(CONFIGURATION);
         Element document = new Element("", here());
-        document.ignored = !configuration && includeDepth == 0;
+        document.ignored = !isConfiguration && includeDepth == 0;
         document.holdsProperties = true;
         return document;
     }
@@ -134,8 +135,10 @@ final class Elements extends DefaultHandler {
         String name = element.name;
         element.holdsProperties = parent.holdsProperties && WRAPPERS.contains(name);
         element.isProperty = byPosition ? parent.holdsProperties && !WRAPPERS.contains(name) : name.equals("property");
-        configuration &=
-                isHadoops || !parent.name.equals(CONFIGURATION) || name.equals("property") || element.holdsProperties;
+        isConfiguration &= isHadoopFile
+                || !parent.name.equals(CONFIGURATION)
+                || name.equals("property")
+                || element.holdsProperties;
         element.isField = FIELDS.contains(name) && (parent.isProperty || !byPosition);
     }
 
@@ -150,10 +153,10 @@ final class Elements extends DefaultHandler {
         String key = fields.getOrDefault("name", "").trim();
         String mark = fields.getOrDefault("final", "");
         if (!mark.equals("true") && mark.strip().equalsIgnoreCase("true")) {
-            reading.warn(place, key + " is not final, because Hadoop takes only the exact word true for that");
+            reader.warn(place, key + " is not final, because Hadoop takes only the exact word true for that");
         }
         if (!key.isEmpty()) {
-            reading.add(new XmlProperty(key, fields.getOrDefault("value", ""), mark.equals("true"), place));
+            reader.add(new XmlProperty(key, fields.getOrDefault("value", ""), mark.equals("true"), place));
         }
     }
 

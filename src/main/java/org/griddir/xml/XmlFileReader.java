@@ -9,21 +9,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
+import org.griddir.config.ConfLayout;
 import org.griddir.model.Failure;
-import org.griddir.model.HadoopVersion;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;
 import org.griddir.model.Sizes;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 
-/** The reading of one file and of all that it includes. */
-final class Reading {
+/** Reads one file, and the files that it includes, within limits. */
+final class XmlFileReader {
     private static final int MAX_DEPTH = 16;
     private static final int MAX_INCLUDES = 1000;
     private static final long MAX_SIZE = 16 * Sizes.MEGABYTE;
@@ -31,34 +30,37 @@ final class Reading {
     private static final Pattern LOCAL_URL = Pattern.compile("(?i)file:(?://(?:localhost)?(?=/)|(?!//))(.*)");
 
     private final Path top;
-    private final HadoopVersion version;
+    private final ConfLayout layout;
+    private final boolean followsIncludes;
     private final List<XmlProperty> properties = new ArrayList<>();
     private final List<Path> included = new ArrayList<>();
     private final List<Problem> warnings = new ArrayList<>();
     private long size;
 
-    Reading(Path top, HadoopVersion version) {
+    XmlFileReader(Path top, ConfLayout layout, boolean followsIncludes) {
         this.top = top;
-        this.version = version;
+        this.layout = layout;
+        this.followsIncludes = followsIncludes;
     }
 
     static Failure malformed(Place place, String message) {
         return Failure.of(List.of(Problem.error("xml", place, message)));
     }
 
-    HadoopVersion version() {
-        return version;
+    ConfLayout layout() {
+        return layout;
     }
 
-    Optional<HadoopXml> ofFile() {
-        return of(contentOf(top));
+    Optional<HadoopXml> readFile() {
+        return read(contentOf(top));
     }
 
-    Optional<HadoopXml> of(byte[] content) {
-        return parse(top, content, 0)
-                ? Optional.of(
-                        new HadoopXml(version, List.copyOf(properties), List.copyOf(included), List.copyOf(warnings)))
-                : Optional.empty();
+    Optional<HadoopXml> read(byte[] content) {
+        if (!parse(top, content, 0)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new HadoopXml(layout.version(), List.copyOf(properties), List.copyOf(included), List.copyOf(warnings)));
     }
 
     void add(XmlProperty property) {
@@ -71,9 +73,9 @@ final class Reading {
 
     /** Returns whether the file is a Hadoop configuration. */
     private boolean parse(Path file, byte[] content, int depth) {
-        Elements elements = new Elements(this, file, depth);
+        PropertyHandler handler = new PropertyHandler(this, file, depth);
         try {
-            newParser().parse(new ByteArrayInputStream(content), elements);
+            newParser().parse(new ByteArrayInputStream(content), handler);
         } catch (SAXParseException e) {
             throw malformed(
                     new Place(file.toString(), Math.max(1, e.getLineNumber())),
@@ -81,11 +83,14 @@ final class Reading {
         } catch (IOException | SAXException | ParserConfigurationException e) {
             throw malformed(Place.of(file.toString()), "this cannot be read as XML: " + e.getMessage());
         }
-        return elements.isConfiguration();
+        return handler.isConfiguration();
     }
 
     /** Reads an included file; or says why it cannot, so that the fallback applies. */
     Optional<String> include(String href, Place place, int depth) {
+        if (!followsIncludes) {
+            throw malformed(place, "it includes " + href);
+        }
         Matcher local = LOCAL_URL.matcher(href);
         if (!local.matches() && URL.matcher(href).matches()) {
             return Optional.of("is remote and is never fetched");
@@ -107,10 +112,14 @@ final class Reading {
 
     // Hadoop 3 looks in the conf dir, and earlier versions beside the file that includes.
     private Optional<Path> locate(String name, Path includer) {
-        return Stream.of(name, name.replace("%20", " "))
-                .flatMap(path -> Stream.of(top.resolveSibling(path), includer.resolveSibling(path)))
-                .filter(path -> !Files.notExists(path))
-                .findFirst();
+        for (String spelling : List.of(name, name.replace("%20", " "))) {
+            for (Path path : List.of(top.resolveSibling(spelling), includer.resolveSibling(spelling))) {
+                if (!Files.notExists(path)) {
+                    return Optional.of(path);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private byte[] contentOf(Path file) {
