@@ -1,7 +1,6 @@
 package org.griddir.change;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.TreeMap;
 import org.griddir.config.Configuration;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
+import org.griddir.model.Group;
 import org.griddir.resolve.Resolver;
 
 /** What a change does to the clients of a grid. */
@@ -17,34 +17,33 @@ final class ClientEffects {
     private ClientEffects() {}
 
     static List<Plan.ForClients> between(Optional<Grid> before, Grid after) {
-        List<Optional<String>> choices = after.jobMasters().size() < 2
-                ? List.of(Optional.empty())
-                : after.jobMasters().stream()
-                        .map(master -> Optional.of(master.name()))
-                        .toList();
+        List<String> masters = after.jobMasters().stream().map(Group::name).toList();
         Map<Difference, List<String>> mastersByDifference = new LinkedHashMap<>();
-        for (Optional<String> master : choices) {
-            List<Fact> old = before.flatMap(grid -> factsOf(grid, master).or(() -> factsOf(grid, Optional.empty())))
-                    .orElse(List.of());
-            for (Difference difference :
-                    Difference.between(old, factsOf(after, master).orElse(List.of()))) {
-                mastersByDifference
-                        .computeIfAbsent(difference, first -> new ArrayList<>())
-                        .addAll(master.stream().toList());
+        if (masters.size() < 2) {
+            for (Difference difference : differences(before, after, Optional.empty())) {
+                mastersByDifference.put(difference, masters);
+            }
+        } else {
+            for (String master : masters) {
+                for (Difference difference : differences(before, after, Optional.of(master))) {
+                    mastersByDifference
+                            .computeIfAbsent(difference, first -> new ArrayList<>())
+                            .add(master);
+                }
             }
         }
-        Map<List<String>, List<Difference>> byMasters =
-                new TreeMap<>(Comparator.comparing(masters -> String.join(",", masters)));
-        mastersByDifference.forEach((difference, masters) -> byMasters
-                .computeIfAbsent(masters.size() == choices.size() ? List.of() : masters, first -> new ArrayList<>())
-                .add(difference));
-        return byMasters.entrySet().stream()
-                .map(block -> new Plan.ForClients(block.getKey(), block.getValue()))
-                .toList();
+        Map<String, Plan.ForClients> blocks = new TreeMap<>();
+        mastersByDifference.forEach((difference, affected) -> {
+            List<String> named = affected.equals(masters) ? List.of() : affected;
+            blocks.computeIfAbsent(String.join(",", named), first -> new Plan.ForClients(named, new ArrayList<>()))
+                    .differences()
+                    .add(difference);
+        });
+        return List.copyOf(blocks.values());
     }
 
     /** Empty where no client could use the grid, as after a bad edit by hand. */
-    static Optional<Configuration> propertiesOf(Grid grid, Optional<String> jobMaster) {
+    static Optional<Configuration> configurationOf(Grid grid, Optional<String> jobMaster) {
         try {
             return Optional.of(Resolver.forClient(grid, jobMaster).configuration());
         } catch (Failure unresolvable) {
@@ -52,7 +51,18 @@ final class ClientEffects {
         }
     }
 
-    private static Optional<List<Fact>> factsOf(Grid grid, Optional<String> jobMaster) {
-        return propertiesOf(grid, jobMaster).map(Fact::allOf);
+    private static List<Difference> differences(Optional<Grid> before, Grid after, Optional<String> jobMaster) {
+        Optional<Configuration> old = Optional.empty();
+        if (before.isPresent()) {
+            old = configurationOf(before.get(), jobMaster);
+            if (old.isEmpty()) {
+                old = configurationOf(before.get(), Optional.empty());
+            }
+        }
+        return Difference.between(itemsOf(old), itemsOf(configurationOf(after, jobMaster)));
+    }
+
+    private static List<ConfigItem> itemsOf(Optional<Configuration> configuration) {
+        return configuration.isPresent() ? ConfigItem.allOf(configuration.get()) : List.of();
     }
 }

@@ -4,12 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.Problems;
@@ -18,24 +17,20 @@ import org.griddir.resolve.HostKinds;
 
 /** Hosts that got the same settings before a change, and get the same after it. */
 record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, List<String> hosts) {
+    /** A kind of host. Kinds with the same number resolve alike. */
+    private record NumberedKind(Optional<HostKinds.Kind> kind, int number) {
+        static final NumberedKind UNLISTED = new NumberedKind(Optional.empty(), -1);
+    }
+
     /** Racks, and one entry for each host, make many kinds that differ in nothing that a host's files show. */
     static List<Cohort> all(Optional<Grid> before, Grid after) {
-        Map<String, Seat> old = before.map(Cohort::seats).orElse(Map.of());
-        Map<String, Seat> now = seats(after);
-        Set<String> hosts = new LinkedHashSet<>(now.keySet());
-        hosts.addAll(old.keySet());
+        Map<String, NumberedKind> old = before.isPresent() ? kindsByHost(before.get()) : new HashMap<>();
         Map<List<Integer>, Cohort> cohorts = new LinkedHashMap<>();
-        for (String host : hosts) {
-            Optional<Seat> from = Optional.ofNullable(old.get(host));
-            Optional<Seat> to = Optional.ofNullable(now.get(host));
-            cohorts.computeIfAbsent(
-                            List.of(
-                                    from.map(Seat::sort).orElse(-1),
-                                    to.map(Seat::sort).orElse(-1)),
-                            first -> new Cohort(from.map(Seat::kind), to.map(Seat::kind), new ArrayList<>()))
-                    .hosts()
-                    .add(host);
+        for (Map.Entry<String, NumberedKind> host : kindsByHost(after).entrySet()) {
+            NumberedKind from = Objects.requireNonNullElse(old.remove(host.getKey()), NumberedKind.UNLISTED);
+            add(cohorts, host.getKey(), from, host.getValue());
         }
+        old.forEach((leaving, from) -> add(cohorts, leaving, from, NumberedKind.UNLISTED));
         return List.copyOf(cohorts.values());
     }
 
@@ -44,8 +39,8 @@ record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, L
         return has(before, role) && has(after, role);
     }
 
-    private static boolean has(Optional<HostKinds.Kind> kind, Role role) {
-        return kind.isPresent() && kind.get().groups().stream().anyMatch(group -> group.has(role));
+    Cohort limitedTo(Set<String> wanted) {
+        return new Cohort(before, after, hosts.stream().filter(wanted::contains).toList());
     }
 
     /** A grid that was edited by hand may not resolve in full, and must still be planned against. */
@@ -55,23 +50,39 @@ record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, L
                 after.map(kind -> kind.resolve(host, new Problems())));
     }
 
-    /** Kinds of one sort resolve alike. */
-    private record Seat(HostKinds.Kind kind, int sort) {}
+    private static void add(Map<List<Integer>, Cohort> cohorts, String host, NumberedKind from, NumberedKind to) {
+        cohorts.computeIfAbsent(
+                        List.of(from.number(), to.number()),
+                        first -> new Cohort(from.kind(), to.kind(), new ArrayList<>()))
+                .hosts()
+                .add(host);
+    }
 
-    private static Map<String, Seat> seats(Grid grid) {
+    private static boolean has(Optional<HostKinds.Kind> kind, Role role) {
+        return kind.isPresent() && kind.get().groups().stream().anyMatch(group -> group.has(role));
+    }
+
+    private static Map<String, NumberedKind> kindsByHost(Grid grid) {
         Map<Object, Integer> numbers = new HashMap<>();
-        Function<Object, Integer> number = thing -> numbers.computeIfAbsent(thing, first -> numbers.size());
-        IdentityHashMap<Group, Integer> shapes = new IdentityHashMap<>();
-        grid.groups().forEach(group -> shapes.put(group, number.apply(group.gist())));
-        Map<String, Seat> seats = new LinkedHashMap<>();
-        for (HostKinds.Kind kind : HostKinds.of(grid)) {
-            List<Object> sort = new ArrayList<>();
-            for (Group group : kind.groups()) {
-                sort.add(group.isMaster() ? kind.hosts() : shapes.get(group));
-            }
-            Seat seat = new Seat(kind, number.apply(sort));
-            kind.hosts().names().forEach(host -> seats.put(host, seat));
+        IdentityHashMap<Group, Integer> groupNumbers = new IdentityHashMap<>();
+        for (Group group : grid.groups()) {
+            groupNumbers.put(group, numberOf(group.gist(), numbers));
         }
-        return seats;
+        Map<String, NumberedKind> kinds = new LinkedHashMap<>();
+        for (HostKinds.Kind kind : HostKinds.of(grid)) {
+            List<Object> signature = new ArrayList<>();
+            for (Group group : kind.groups()) {
+                signature.add(group.isMaster() ? kind.hosts() : groupNumbers.get(group));
+            }
+            NumberedKind numbered = new NumberedKind(Optional.of(kind), numberOf(signature, numbers));
+            for (String host : kind.hosts().names()) {
+                kinds.put(host, numbered);
+            }
+        }
+        return kinds;
+    }
+
+    private static int numberOf(Object value, Map<Object, Integer> numbers) {
+        return numbers.computeIfAbsent(value, first -> numbers.size());
     }
 }

@@ -1,31 +1,48 @@
 package org.griddir.change;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** A fact that comes, goes or changes. */
-public record Difference(Fact.Name name, Optional<Fact> before, Optional<Fact> after) {
-    static List<Difference> between(List<Fact> before, List<Fact> after) {
-        Map<Fact.Name, Fact> old = byName(before);
-        Map<Fact.Name, Fact> now = byName(after);
-        return Stream.concat(old.keySet().stream(), now.keySet().stream().filter(name -> !old.containsKey(name)))
-                .filter(name -> !Objects.equals(old.get(name), now.get(name)))
-                .sorted()
-                .map(name ->
-                        new Difference(name, Optional.ofNullable(old.get(name)), Optional.ofNullable(now.get(name))))
-                .toList();
+/** An item that a change adds, removes or alters. */
+public record Difference(ConfigItem.Name name, Optional<ConfigItem> before, Optional<ConfigItem> after) {
+    /** Sorted by name. */
+    static List<Difference> between(List<ConfigItem> before, List<ConfigItem> after) {
+        Map<ConfigItem.Name, ConfigItem> old = byName(before);
+        Map<ConfigItem.Name, ConfigItem> now = byName(after);
+        Set<ConfigItem.Name> names = new TreeSet<>(old.keySet());
+        names.addAll(now.keySet());
+        List<Difference> differences = new ArrayList<>();
+        for (ConfigItem.Name name : names) {
+            if (!Objects.equals(old.get(name), now.get(name))) {
+                differences.add(
+                        new Difference(name, Optional.ofNullable(old.get(name)), Optional.ofNullable(now.get(name))));
+            }
+        }
+        return differences;
+    }
+
+    /** The old item and the new, as far as they exist. */
+    public List<ConfigItem> items() {
+        return Stream.concat(before.stream(), after.stream()).toList();
     }
 
     Difference withoutHost(String host) {
         return new Difference(
-                name, before.map(fact -> fact.withoutHost(host)), after.map(fact -> fact.withoutHost(host)));
+                name, before.map(item -> item.withoutHost(host)), after.map(item -> item.withoutHost(host)));
     }
 
-    private static Map<Fact.Name, Fact> byName(List<Fact> facts) {
-        return facts.stream().collect(Collectors.toMap(Fact::name, fact -> fact, (first, last) -> last));
+    private static Map<ConfigItem.Name, ConfigItem> byName(List<ConfigItem> items) {
+        Map<ConfigItem.Name, ConfigItem> byName = new HashMap<>();
+        for (ConfigItem item : items) {
+            byName.put(item.name(), item);
+        }
+        return byName;
     }
 }

@@ -24,7 +24,7 @@ public record ExportMark(String grid, long revision, String checksum) {
         return new ExportMark(grid.name(), revision, checksumOf(grid));
     }
 
-    public static List<ExportMark> allIn(String ldif) {
+    static List<ExportMark> allIn(String ldif) {
         return COMMENT.matcher(ldif)
                 .results()
                 .map(match ->
@@ -42,7 +42,7 @@ public record ExportMark(String grid, long revision, String checksum) {
     }
 
     private static String checksumOf(Grid grid) {
-        String ldif = LdifText.of(GridEntries.of(Stored.formOf(grid, HostSet.EMPTY), DN.NULL_DN));
+        String ldif = LdifText.of(GridEntries.of(StoredForm.of(grid, HostSet.EMPTY), DN.NULL_DN));
         return Bytes.of(ldif).sha256().substring(0, CHECKSUM_DIGITS);
     }
 }

@@ -1,10 +1,9 @@
 package org.griddir.change;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.griddir.check.Checker;
-import org.griddir.check.Findings;
 import org.griddir.ldap.read.ListedHosts;
 import org.griddir.ldap.read.RevisionReader;
 import org.griddir.ldap.store.GridContent;
@@ -14,78 +13,83 @@ import org.griddir.ldap.write.GridChange;
 import org.griddir.ldap.write.GridStore;
 import org.griddir.ldap.write.ProgressListener;
 import org.griddir.model.Failure;
-import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
+import org.griddir.model.WholeGrid;
 import org.griddir.settings.Settings;
 
 /** The ways to change the grids of a directory. Each change is one revision. */
 public final class GridEditor {
     private final GridStore store;
     private final Settings settings;
-
-    /** A grid as a revision left it, and what a check finds in it today. */
-    public record Earlier(Grid grid, Findings findings) {}
+    private final ServiceRules rules;
 
     public GridEditor(Settings settings) {
+        this(settings, ServiceRules.fromCatalog());
+    }
+
+    GridEditor(Settings settings, ServiceRules rules) {
         this.store = new GridStore(settings);
         this.settings = settings;
+        this.rules = rules;
     }
 
     /**
      * Reads, and writes nothing. The grids should have passed their check.
      *
-     * @param marks those in the grids' files
-     * @return in the order in which to carry them out
+     * @return in the order in which to commit them
      */
-    public List<Proposal> propose(List<Grid> wanted, List<ExportMark> marks) {
-        List<Proposal> proposals = proposeAll(wanted);
-        proposals.forEach(proposal -> proposal.checkReverts(marks, Author.of(settings)));
+    public List<Proposal> propose(DeclaredGrids wanted) {
+        List<Proposal> proposals = proposeRollback(wanted);
+        for (Proposal proposal : proposals) {
+            proposal.checkReverts(wanted.marks(), Author.of(settings));
+        }
         return proposals;
     }
 
     /** The same for an earlier revision, which is meant to undo the later ones. */
-    public Proposal proposeRollback(Grid earlier) {
-        return proposeAll(List.of(earlier)).get(0);
-    }
-
-    private List<Proposal> proposeAll(List<Grid> wanted) {
+    public List<Proposal> proposeRollback(DeclaredGrids wanted) {
         RevisionReader revisions = new RevisionReader(settings);
-        List<Proposal> proposals = wanted.stream()
-                .map(grid -> new Proposal(grid, store.find(grid.name()), revisions))
-                .toList();
+        List<Proposal> proposals = new ArrayList<>();
+        for (WholeGrid grid : wanted.grids()) {
+            proposals.add(new Proposal(grid, store.find(grid.name()), revisions, rules));
+        }
         return SharedHosts.check(proposals, new ListedHosts(settings));
     }
 
     /** Returns the new revision's number. It overrules the proposal's obstacle and refusals, so ask for those first. */
-    public long carryOut(Proposal proposal, Optional<String> message, ProgressListener progress) {
-        return store.commit(proposal.asChange(Author.of(settings), tidy(message)), progress);
+    public long commit(Proposal proposal, Optional<String> message, ProgressListener progress) {
+        return store.commit(proposal.asChange(Author.of(settings), stripped(message)), progress);
     }
 
-    public Earlier earlier(String grid, long revision) {
+    /** A grid as a revision left it. */
+    public DeclaredGrids atRevision(String grid, long revision) {
         StoredGrid now = store.get(grid);
         Problems problems = new Problems();
-        Grid then = snapshot(store, now, revision).toGrid(now.dn(), problems);
-        return new Earlier(then, Checker.check(List.of(then), problems));
+        WholeGrid then = WholeGrid.of(snapshot(store, now, revision).toGrid(now.dn(), problems));
+        return new DeclaredGrids(List.of(then), List.of(), problems);
     }
 
     /** Changes a grid's decommissioned hosts. Returns the new revision's number, or nothing if the list stays as it is. */
     public Optional<Long> changeExcluded(String grid, UnaryOperator<HostSet> change, String message) {
-        StoredGrid seen = store.get(grid);
-        Proposal.obstacleIn(seen).ifPresent(obstacle -> {
-            throw Failure.wrong(obstacle);
-        });
-        HostSet old = seen.content().toGrid(seen.dn(), new Problems()).excluded();
-        return Optional.of(change.apply(old))
-                .filter(hosts -> !hosts.equals(old))
-                .map(hosts -> new GridChange(
-                        seen, seen.content().excluding(hosts), Author.of(settings), tidy(Optional.of(message))))
-                .map(wanted -> store.commit(wanted, ProgressListener.UNSEEN));
+        StoredGrid stored = store.get(grid);
+        Optional<String> obstacle = Proposal.obstacleIn(stored);
+        if (obstacle.isPresent()) {
+            throw Failure.wrong(obstacle.get());
+        }
+        HostSet old = stored.content().toGrid(stored.dn(), new Problems()).excluded();
+        HostSet now = change.apply(old);
+        if (now.equals(old)) {
+            return Optional.empty();
+        }
+        GridChange wanted = new GridChange(
+                stored, stored.content().excluding(now), Author.of(settings), stripped(Optional.of(message)));
+        return Optional.of(store.commit(wanted, ProgressListener.UNSEEN));
     }
 
     /** At most so many revisions, newest first. */
-    public History history(String grid, int most) {
-        return store.history(grid, most);
+    public History history(String grid, int limit) {
+        return store.history(grid, limit);
     }
 
     static GridContent snapshot(GridStore store, StoredGrid grid, long revision) {
@@ -93,7 +97,7 @@ public final class GridEditor {
     }
 
     // LDAP has no empty strings.
-    private static Optional<String> tidy(Optional<String> message) {
+    private static Optional<String> stripped(Optional<String> message) {
         return message.map(String::strip).filter(text -> !text.isEmpty());
     }
 }

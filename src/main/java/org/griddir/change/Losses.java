@@ -8,41 +8,44 @@ import java.util.Set;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Grid;
 import org.griddir.model.Guard;
+import org.griddir.spi.change.ChangeWarning;
 import org.griddir.spi.change.Refusal;
 
 /**
- * The data that a change would cut HDFS off from.
+ * The data that a change would cut a grid off from.
  *
  * @param drops what hosts must be told if the change is made
- * @param hazards the warnings of dropped storage
+ * @param warnings those of dropped storage
  */
-record Losses(List<Refusal> refusals, List<AllowedDrop> drops, List<Hazard> hazards) {
+record Losses(List<Refusal> refusals, List<AllowedDrop> drops, List<ChangeWarning> warnings) {
     static final Losses NONE = new Losses(List.of(), List.of(), List.of());
 
-    /** The older grids are the states before {@code before}, newest first. */
-    static Losses between(Grid before, Grid after, Iterable<Grid> older) {
-        DroppedStorage storage = new DroppedStorage(before, after, older);
+    static Losses of(GridUpdate update, ServiceRules rules) {
+        DroppedStorage storage = new DroppedStorage(update, rules.services());
         List<Refusal> refusals = new ArrayList<>(storage.refusals());
-        refusals.addAll(new LostMetadata(before, after, older).find());
-        refusals.addAll(RemovedDataNodes.find(before, after, older));
-        return new Losses(refusals, storage.drops(), storage.hazards());
+        refusals.addAll(rules.refusals(update));
+        return new Losses(refusals, storage.drops(), storage.warnings());
     }
 
     /**
      * An edit made outside griddir passed no guard. Where it caused a kind of loss, the data is still where the last
      * revision put it, so that kind is judged from there: going back is free, and keeping the edit is refused.
      */
-    static Losses of(Timeline timeline, Grid after) {
-        Losses fromNow = between(timeline.current(), after, timeline.olderThan(0));
+    static Losses of(GridUpdate update, Timeline timeline, ServiceRules rules) {
+        Losses fromNow = of(update, rules);
         Optional<Grid> recorded = timeline.beforeEditByHand();
         if (recorded.isEmpty()) {
             return fromNow;
         }
         Set<Guard> bypassed = new HashSet<>();
-        between(recorded.get(), timeline.current(), timeline.olderThan(1))
-                .refusals()
-                .forEach(refusal -> bypassed.add(refusal.guard()));
-        Losses fromRecord = between(recorded.get(), after, timeline.olderThan(1));
+        for (Refusal refusal : of(new GridUpdate(recorded.get(), update.before(), timeline.olderThan(1)), rules)
+                .refusals()) {
+            bypassed.add(refusal.guard());
+        }
+        if (bypassed.isEmpty()) {
+            return fromNow;
+        }
+        Losses fromRecord = of(new GridUpdate(recorded.get(), update.after(), timeline.olderThan(1)), rules);
         List<Refusal> refusals = new ArrayList<>(fromNow.refusals());
         refusals.removeIf(refusal -> bypassed.contains(refusal.guard()));
         for (Refusal refusal : fromRecord.refusals()) {
@@ -55,6 +58,6 @@ record Losses(List<Refusal> refusals, List<AllowedDrop> drops, List<Hazard> haza
             }
         }
         Losses storage = bypassed.contains(Guard.STORAGE_DROPPED) ? fromRecord : fromNow;
-        return new Losses(refusals, storage.drops(), storage.hazards());
+        return new Losses(refusals, storage.drops(), storage.warnings());
     }
 }

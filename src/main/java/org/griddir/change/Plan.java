@@ -1,17 +1,17 @@
 package org.griddir.change;
 
-import com.unboundid.ldap.sdk.DN;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.griddir.ldap.store.Edit;
-import org.griddir.ldap.store.GridContent;
-import org.griddir.ldif.GridDn;
 import org.griddir.model.Grid;
+import org.griddir.model.Guard;
 import org.griddir.model.HostSet;
+import org.griddir.model.WholeGrid;
+import org.griddir.spi.change.ChangeWarning;
 import org.griddir.spi.change.Refusal;
 import org.griddir.spi.daemon.Daemon;
 
@@ -20,7 +20,7 @@ import org.griddir.spi.daemon.Daemon;
  *
  * @param revision the one that it starts from
  * @param edits what would be written
- * @param refusals why it is not carried out unless their guards are lifted
+ * @param refusals why it is not committed unless their guards are lifted
  */
 public record Plan(
         String grid,
@@ -30,7 +30,7 @@ public record Plan(
         List<OnHosts> hosts,
         List<ForClients> clients,
         List<DaemonAction> daemons,
-        List<Hazard> hazards,
+        List<ChangeWarning> warnings,
         List<Refusal> refusals,
         List<Revert> reverts) {
     /** One daemon may take a difference live, by a refresh, while another needs a restart for it. */
@@ -51,64 +51,86 @@ public record Plan(
     public record DaemonAction(Action action, Daemon daemon, HostSet hosts) {}
 
     /** From the grids of some LDIF files to those of others. */
-    public static List<Plan> between(List<Grid> before, List<Grid> after) {
-        Map<String, List<String>> hostsByGrid = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        before.forEach(grid -> hostsByGrid.put(grid.name(), grid.hosts().names()));
-        after.forEach(grid -> hostsByGrid.put(grid.name(), grid.hosts().names()));
+    static List<Plan> between(List<WholeGrid> before, List<WholeGrid> after, ServiceRules rules) {
+        Map<String, Grid> oldGrids = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        before.forEach(grid -> oldGrids.put(grid.name(), grid));
+        Map<String, Grid> allGrids = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        allGrids.putAll(oldGrids);
+        after.forEach(grid -> allGrids.put(grid.name(), grid));
+        Map<String, List<String>> hostsByGrid = SharedHosts.hostsByGrid(allGrids.values());
         List<Plan> plans = new ArrayList<>();
         for (Grid grid : after) {
-            Optional<Grid> old = before.stream()
-                    .filter(earlier -> earlier.name().equalsIgnoreCase(grid.name()))
-                    .findFirst();
-            plans.add(between(old, grid).refusing(SharedHosts.find(grid.name(), joining(old, grid), hostsByGrid)));
+            Optional<Grid> old = Optional.ofNullable(oldGrids.get(grid.name()));
+            List<Refusal> shared = SharedHosts.find(grid.name(), SharedHosts.joining(old, grid), hostsByGrid);
+            plans.add(betweenFiles(old, grid, rules).refusing(shared));
         }
         return plans;
     }
 
-    /** The hosts that the grid newly lists. */
-    static HostSet joining(Optional<Grid> before, Grid after) {
-        return after.hosts().without(before.map(Grid::hosts).orElse(HostSet.EMPTY));
+    private static Plan betweenFiles(Optional<Grid> before, Grid declared, ServiceRules rules) {
+        Optional<Grid> stored = before.map(grid -> rules.complete(grid, Optional.empty()));
+        Grid after = StoredForm.of(rules.complete(declared, stored), HostSet.EMPTY);
+        List<Edit> edits = StoredForm.edits(stored, after);
+        if (stored.isEmpty()) {
+            return creating(after, edits);
+        }
+        GridUpdate update = new GridUpdate(stored.get(), after, List.of());
+        return updating(update, edits, Optional.empty(), Losses.of(update, rules), rules);
     }
 
-    private static Plan between(Optional<Grid> before, Grid after) {
-        GridDn dn = new GridDn(DN.NULL_DN, after.name());
-        GridContent old = before.map(grid -> GridContent.of(Stored.formOf(grid, HostSet.EMPTY), dn))
-                .orElse(GridContent.NONE);
-        Grid wanted = Stored.formOf(after, HostSet.EMPTY);
-        Losses losses =
-                before.map(grid -> Losses.between(grid, wanted, List.of())).orElse(Losses.NONE);
-        return of(before, wanted, old.editsTo(GridContent.of(wanted, dn)), Optional.empty(), losses);
-    }
-
-    static Plan of(Optional<Grid> before, Grid after, List<Edit> edits, Optional<Long> revision, Losses losses) {
-        HostEffects effects = new HostEffects(before, after);
-        List<Hazard> hazards = new ArrayList<>(losses.hazards());
-        before.ifPresent(old -> hazards.addAll(new Hazards(old, after, losses.refusals()).find()));
+    static Plan creating(Grid grid, List<Edit> edits) {
+        HostEffects effects = new HostEffects(Cohort.all(Optional.empty(), grid), Map.of(), grid);
         return new Plan(
-                after.name(),
-                before.isEmpty(),
+                grid.name(),
+                true,
+                Optional.empty(),
+                edits,
+                effects.effects(),
+                ClientEffects.between(Optional.empty(), grid),
+                effects.daemons(),
+                List.of(),
+                List.of(),
+                List.of());
+    }
+
+    static Plan updating(
+            GridUpdate update, List<Edit> edits, Optional<Long> revision, Losses losses, ServiceRules rules) {
+        HostEffects effects = new HostEffects(update.cohorts(), update.before().racks(), update.after());
+        List<ChangeWarning> warnings = new ArrayList<>(losses.warnings());
+        warnings.addAll(rules.warnings(update, losses.refusals()));
+        return new Plan(
+                update.after().name(),
+                false,
                 revision,
                 edits,
                 effects.effects(),
-                ClientEffects.between(before, after),
+                ClientEffects.between(Optional.of(update.before()), update.after()),
                 effects.daemons(),
-                List.copyOf(hazards),
+                warnings,
                 losses.refusals(),
                 List.of());
     }
 
-    static Plan nothing(String grid, Optional<Long> revision) {
+    static Plan unchanged(String grid, Optional<Long> revision) {
         return new Plan(
                 grid, false, revision, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
     }
 
     Plan refusing(List<Refusal> more) {
-        List<Refusal> all = Stream.concat(refusals.stream(), more.stream()).toList();
-        return new Plan(grid, isNew, revision, edits, hosts, clients, daemons, hazards, all, reverts);
+        List<Refusal> all = new ArrayList<>(refusals);
+        all.addAll(more);
+        return new Plan(grid, isNew, revision, edits, hosts, clients, daemons, warnings, all, reverts);
+    }
+
+    Plan allowing(Predicate<Guard> lifted) {
+        List<Refusal> rest = refusals.stream()
+                .filter(refusal -> !lifted.test(refusal.guard()))
+                .toList();
+        return new Plan(grid, isNew, revision, edits, hosts, clients, daemons, warnings, rest, reverts);
     }
 
     Plan reverting(List<Revert> undone) {
-        return new Plan(grid, isNew, revision, edits, hosts, clients, daemons, hazards, refusals, undone);
+        return new Plan(grid, isNew, revision, edits, hosts, clients, daemons, warnings, refusals, undone);
     }
 
     public boolean hasChanges() {

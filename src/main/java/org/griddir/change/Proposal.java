@@ -8,50 +8,88 @@ import org.griddir.ldap.store.GridContent;
 import org.griddir.ldap.store.StoredGrid;
 import org.griddir.ldap.write.GridChange;
 import org.griddir.ldif.GridDn;
-import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
+import org.griddir.model.WholeGrid;
 import org.griddir.spi.change.Refusal;
 
-/** A plan for a grid in the directory, with what it takes to carry it out. */
+/** A plan for a grid in the directory, with what it takes to commit it. */
 public final class Proposal {
-    private final StoredGrid seen;
-    private final GridContent wanted;
-    private final Grid after;
+    private final StoredGrid stored;
+    private final ServiceRules rules;
     private final Optional<Timeline> timeline;
-    private final List<AllowedDrop> drops;
+    private final Grid after;
+    private final GridContent wanted;
+    private Losses losses = Losses.NONE;
     private Plan plan;
 
-    Proposal(Grid declared, StoredGrid seen, RevisionReader revisions) {
-        GridDn dn = seen.dn();
+    Proposal(WholeGrid declared, StoredGrid stored, RevisionReader revisions, ServiceRules rules) {
+        GridDn dn = stored.dn();
         if (!dn.name().equals(declared.name())) {
             throw Failure.wrong(declared.place() + ": the directory spells grid " + declared.name() + " as " + dn.name()
                     + ", and a grid cannot be renamed. Spell it " + dn.name() + " here too.");
         }
-        Problems problems = new Problems();
-        Optional<Grid> found = seen.exists() ? Optional.of(seen.content().toGrid(dn, problems)) : Optional.empty();
-        this.seen = seen;
-        this.after = Stored.formOf(declared, found.map(Grid::excluded).orElse(HostSet.EMPTY));
-        this.timeline = found.map(grid -> new Timeline(seen, grid, revisions));
-        GridContent canonical = GridContent.of(after, dn);
-        this.wanted = canonical.excludingAs(seen.content());
-        boolean meansTheSame = found.isPresent()
-                && seen.marker().isEmpty()
-                && problems.list().stream().noneMatch(Problem::isError)
-                && GridContent.of(Stored.formOf(found.get(), after.excluded()), dn)
-                        .isSameAs(canonical);
-        Losses losses = Losses.NONE;
-        if (timeline.isPresent()
-                && (!meansTheSame || timeline.get().beforeEditByHand().isPresent())) {
-            losses = Losses.of(timeline.get(), after);
+        this.stored = stored;
+        this.rules = rules;
+        if (!stored.exists()) {
+            timeline = Optional.empty();
+            after = StoredForm.of(rules.complete(declared, Optional.empty()), HostSet.EMPTY);
+            wanted = GridContent.of(after, dn);
+            plan = Plan.creating(after, stored.content().editsTo(wanted));
+            return;
         }
-        this.drops = losses.drops();
-        this.plan = meansTheSame
-                ? Plan.nothing(dn.name(), seen.revision()).refusing(losses.refusals())
-                : Plan.of(before(), after, seen.content().editsTo(wanted), seen.revision(), losses);
+
+        Problems problems = new Problems();
+        Grid found = stored.content().toGrid(dn, problems);
+        Timeline history = new Timeline(stored, found, revisions);
+        timeline = Optional.of(history);
+        after = StoredForm.of(rules.complete(declared, Optional.of(history.current())), found.excluded());
+        wanted = GridContent.of(after, dn).excludingAs(stored.content());
+
+        boolean meansTheSame = stored.marker().isEmpty()
+                && problems.list().stream().noneMatch(Problem::isError)
+                && StoredForm.edits(Optional.of(found), after).isEmpty();
+        GridUpdate update = new GridUpdate(history.current(), after, history.olderThan(0));
+        if (!meansTheSame || history.beforeEditByHand().isPresent()) {
+            losses = Losses.of(update, history, rules);
+        }
+        if (meansTheSame) {
+            plan = Plan.unchanged(dn.name(), stored.revision()).refusing(losses.refusals());
+        } else {
+            plan = Plan.updating(update, stored.content().editsTo(wanted), stored.revision(), losses, rules);
+        }
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    /** Whether there is anything to write. A loss that an edit outside griddir caused takes a revision to allow it. */
+    public boolean isNeeded() {
+        return plan.hasChanges() || !plan.refusals().isEmpty() || obstacle().isPresent();
+    }
+
+    /** Why it takes {@code --force} to write at all. */
+    public Optional<String> obstacle() {
+        return obstacleIn(stored);
+    }
+
+    /** What keeps hosts from reading the grid now. */
+    static Optional<String> obstacleIn(StoredGrid grid) {
+        String name = grid.dn().name();
+        if (grid.marker().isPresent()) {
+            return Optional.of("grid " + name + " has " + grid.marker().get().describe()
+                    + ". Wait for that run; if it has died, apply or rollback with --force takes over.");
+        }
+        if (grid.lacksRecord()) {
+            return Optional.of(
+                    "the record or the seal of revision " + grid.revision().orElseThrow() + " of grid " + name
+                            + " is missing. Unless this server is a replica that lags, apply or rollback with --force makes a new one.");
+        }
+        return Optional.empty();
     }
 
     /** Finds the earlier changes that it undoes. They are refused if its file says that it was exported before them. */
@@ -59,15 +97,15 @@ public final class Proposal {
         if (timeline.isEmpty() || !plan.hasChanges()) {
             return;
         }
-        // A revision that this grid has not reached is one of another directory, or of a grid that was made anew.
+        // A revision that this grid has not reached is one of another directory, or of a grid that was created again.
         Optional<ExportMark> mark = marks.stream()
                 .filter(each -> each.grid().equalsIgnoreCase(plan.grid())
                         && each.revision() <= timeline.get().newest())
                 .min(Comparator.comparingLong(ExportMark::revision));
-        Reverts reverts = new Reverts(timeline.get(), after);
+        Reverts reverts = new Reverts(timeline.get(), after, rules);
         if (mark.isPresent()) {
-            Reverts.Verdict verdict = reverts.since(mark.get(), author);
-            plan = plan.reverting(verdict.reverts()).refusing(verdict.refusals());
+            Reverts.Result result = reverts.since(mark.get(), author);
+            plan = plan.reverting(result.reverts()).refusing(result.refusals());
         } else {
             plan = plan.reverting(reverts.inHistory());
         }
@@ -85,34 +123,7 @@ public final class Proposal {
         return after;
     }
 
-    public Plan plan() {
-        return plan;
-    }
-
-    /** Whether there is anything to write. A loss that an edit outside griddir caused takes a revision to allow it. */
-    public boolean isNeeded() {
-        return plan.hasChanges() || !plan.refusals().isEmpty() || obstacle().isPresent();
-    }
-
-    /** What keeps hosts from reading the grid now. */
-    static Optional<String> obstacleIn(StoredGrid grid) {
-        String name = grid.dn().name();
-        if (grid.marker().isEmpty() && grid.lacksRecord()) {
-            return Optional.of(
-                    "the record or the seal of revision " + grid.revision().orElseThrow() + " of grid " + name
-                            + " is missing. Unless this server is a replica that lags, apply or rollback with --force makes a new one.");
-        }
-        return grid.marker()
-                .map(marker -> "grid " + name + " has " + marker.describe()
-                        + ". Wait for that run; if it has died, apply or rollback with --force takes over.");
-    }
-
     GridChange asChange(String author, Optional<String> message) {
-        return new GridChange(seen, wanted, author, message, drops);
-    }
-
-    /** Why it takes {@code --force} to write at all. */
-    public Optional<String> obstacle() {
-        return obstacleIn(seen);
+        return new GridChange(stored, wanted, author, message, losses.drops());
     }
 }

@@ -11,7 +11,7 @@ public final class Replication {
     private Replication() {}
 
     public static int of(Grid grid) {
-        return ClientEffects.propertiesOf(grid, Optional.empty())
+        return ClientEffects.configurationOf(grid, Optional.empty())
                 .flatMap(properties ->
                         properties.readBy("hdfs").get("dfs.replication").map(Value::text))
                 .map(String::strip)

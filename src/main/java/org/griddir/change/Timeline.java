@@ -4,61 +4,54 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.griddir.ldap.read.RevisionReader;
 import org.griddir.ldap.store.GridContent;
 import org.griddir.ldap.store.Revision;
 import org.griddir.ldap.store.StoredGrid;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.Grid;
-import org.griddir.model.Group;
-import org.griddir.model.Problems;
 
 /**
  * The states that a grid has been in, newest first. Older ones are read only when they are asked for, and only up to a
  * limit, so a long history costs no more than a short one.
  */
 final class Timeline {
-    private static final int MOST_REVISIONS = 200;
-    private static final int MOST_HOST_NAMES = 500_000;
-    /** Reading a group costs about as much as reading so many host names. */
-    private static final int GROUP_WEIGHT = 20;
-
-    private static final int LONGEST_RUN = 16;
-
-    /** A state with no revision was made outside griddir. */
-    record State(Optional<Revision> revision, Grid grid) {}
+    private static final int MAX_REVISIONS = 200;
+    private static final int MAX_HOST_NAMES = 500_000;
+    private static final int MAX_BATCH = 16;
 
     private final RevisionReader reader;
     private final GridDn dn;
-    private final List<State> states = new ArrayList<>();
+    private final List<GridState> states = new ArrayList<>();
     private final long newest;
-    private long unread;
-    private long weight;
+    private long newestUnread;
+    private long cost;
     private boolean isEditedByHand;
 
     /** The grid must exist. */
-    Timeline(StoredGrid seen, Grid found, RevisionReader reader) {
+    Timeline(StoredGrid stored, Grid found, RevisionReader reader) {
         this.reader = reader;
-        this.dn = seen.dn();
-        this.newest = seen.revision().orElse(0L);
-        this.unread = newest - 1;
+        this.dn = stored.dn();
+        this.newest = stored.revision().orElse(0L);
+        this.newestUnread = newest - 1;
         List<RevisionReader.Version> recorded = newest == 0 ? List.of() : reader.read(dn, newest, newest);
         if (recorded.isEmpty()) {
-            add(new State(Optional.empty(), found));
+            add(GridState.of(Optional.empty(), found));
             return;
         }
-        Optional<Revision> revision = Optional.of(recorded.get(0).revision());
-        GridContent content = recorded.get(0).content().excludingAs(seen.content());
-        if (content.isSameAs(seen.content())) {
-            add(new State(revision, found));
+        Revision revision = recorded.get(0).revision();
+        GridContent content = recorded.get(0).content().excludingAs(stored.content());
+        if (content.isSameAs(stored.content())) {
+            add(GridState.of(Optional.of(revision), found));
             return;
         }
         // Hosts have seen nothing of an unfinished change.
-        isEditedByHand = seen.marker().isEmpty();
+        isEditedByHand = stored.marker().isEmpty();
         if (isEditedByHand) {
-            add(new State(Optional.empty(), found));
+            add(GridState.of(Optional.empty(), found));
         }
-        add(new State(revision, content.toGrid(dn, new Problems())));
+        add(GridState.of(revision, content, dn));
     }
 
     /** The grid that hosts have. */
@@ -76,46 +69,48 @@ final class Timeline {
         return isEditedByHand ? Optional.of(states.get(1).grid()) : Optional.empty();
     }
 
-    Iterable<State> states() {
-        return () -> IntStream.iterate(0, this::has, index -> index + 1)
-                .mapToObj(states::get)
-                .iterator();
+    Iterable<GridState> states() {
+        return () -> statesFrom(0).iterator();
     }
 
     /** The grids of the states before the one at the index. */
-    Iterable<Grid> olderThan(int start) {
-        return () -> IntStream.iterate(start + 1, this::has, index -> index + 1)
-                .mapToObj(index -> states.get(index).grid())
-                .iterator();
+    Iterable<Grid> olderThan(int index) {
+        return () -> statesFrom(index + 1).map(GridState::grid).iterator();
     }
 
     /** One revision, however old. Empty if it was pruned or is damaged. */
-    Optional<State> at(long revision) {
-        return reader.read(dn, revision, revision).stream().findFirst().map(this::stateOf);
+    Optional<GridState> at(long revision) {
+        List<RevisionReader.Version> versions = reader.read(dn, revision, revision);
+        return versions.isEmpty() ? Optional.empty() : Optional.of(stateOf(versions.get(0)));
     }
 
-    private boolean has(int index) {
-        long oldest = Math.max(1, newest - MOST_REVISIONS + 1);
-        while (index >= states.size() && unread >= oldest && weight < MOST_HOST_NAMES) {
-            long affordable = (MOST_HOST_NAMES - weight) * states.size() / weight;
-            long run = Math.max(1, Math.min(LONGEST_RUN, affordable));
-            List<RevisionReader.Version> versions = reader.read(dn, unread, Math.max(oldest, unread - run + 1));
-            versions.forEach(version -> add(stateOf(version)));
-            boolean isPruned = versions.isEmpty() && run == LONGEST_RUN;
-            unread = isPruned ? 0 : unread - run;
+    private Stream<GridState> statesFrom(int start) {
+        return IntStream.iterate(start, this::readUpTo, index -> index + 1).mapToObj(states::get);
+    }
+
+    /** Returns whether there is a state at the index. */
+    private boolean readUpTo(int index) {
+        long oldest = Math.max(1, newest - MAX_REVISIONS + 1);
+        while (index >= states.size() && newestUnread >= oldest && cost < MAX_HOST_NAMES) {
+            long affordable = (MAX_HOST_NAMES - cost) * states.size() / cost;
+            long batch = Math.max(1, Math.min(MAX_BATCH, affordable));
+            List<RevisionReader.Version> versions =
+                    reader.read(dn, newestUnread, Math.max(oldest, newestUnread - batch + 1));
+            for (RevisionReader.Version version : versions) {
+                add(stateOf(version));
+            }
+            boolean isPruned = versions.isEmpty() && batch == MAX_BATCH;
+            newestUnread = isPruned ? 0 : newestUnread - batch;
         }
         return index < states.size();
     }
 
-    private State stateOf(RevisionReader.Version version) {
-        return new State(Optional.of(version.revision()), version.content().toGrid(dn, new Problems()));
+    private GridState stateOf(RevisionReader.Version version) {
+        return GridState.of(version.revision(), version.content(), dn);
     }
 
-    private void add(State state) {
+    private void add(GridState state) {
         states.add(state);
-        weight += GROUP_WEIGHT;
-        for (Group group : state.grid().groups()) {
-            weight += GROUP_WEIGHT + group.hosts().size();
-        }
+        cost += state.cost();
     }
 }

@@ -1,7 +1,10 @@
 package org.griddir.change;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,50 +19,57 @@ import org.griddir.spi.daemon.HostConfig;
 record Transition(Optional<HostConfig> before, Optional<HostConfig> after) {
     /** A host that leaves keeps its files, so it only loses its roles. */
     List<Difference> differences() {
-        return Difference.between(factsOf(before), factsOf(after)).stream()
-                .filter(difference -> after.isPresent() || difference.name().kind() == Fact.Kind.ROLE)
-                .toList();
+        List<Difference> differences = new ArrayList<>(Difference.between(itemsOf(before), itemsOf(after)));
+        if (after.isEmpty()) {
+            differences.removeIf(difference -> difference.name().kind() != ConfigItem.Kind.ROLE);
+        }
+        return differences;
     }
 
     /** The daemons that run on the host both before and after. */
-    List<Daemon> staying() {
-        return daemonsOf(before).stream().filter(daemonsOf(after)::contains).toList();
+    Set<Daemon> staying() {
+        Set<Daemon> daemons = daemonsOf(before);
+        daemons.retainAll(daemonsOf(after));
+        return daemons;
     }
 
-    List<Daemon> starting() {
-        return daemonsOf(after).stream()
-                .filter(daemon -> !staying().contains(daemon))
-                .toList();
+    Set<Daemon> starting() {
+        Set<Daemon> daemons = daemonsOf(after);
+        daemons.removeAll(daemonsOf(before));
+        return daemons;
     }
 
-    List<Daemon> stopping() {
-        return daemonsOf(before).stream()
-                .filter(daemon -> !staying().contains(daemon))
-                .toList();
+    Set<Daemon> stopping() {
+        Set<Daemon> daemons = daemonsOf(before);
+        daemons.removeAll(daemonsOf(after));
+        return daemons;
     }
 
-    /** Those of the differences that matter to a daemon which stays, each with how the daemon takes it. */
-    Map<Difference, Plan.Action> takenBy(Daemon daemon, List<Difference> differences) {
+    /** Those of the differences that matter to a daemon which stays, each with the refresh or restart that it needs. */
+    Map<Difference, Plan.Action> actionsOf(Daemon daemon, Collection<Difference> differences) {
         DaemonInputs inputs = new DaemonInputs(daemon, after.orElseThrow());
         LoadedConfig running =
                 new DaemonInputs(daemon, before.orElseThrow()).loaded().digested();
         ReloadPolicy policy = ReloadPolicy.expected(inputs, running);
         Set<String> changed = new HashSet<>(policy.changed());
         Set<String> read = inputs.loaded().values().keySet();
-        Map<Difference, Plan.Action> taken = new LinkedHashMap<>();
+        Map<Difference, Plan.Action> actions = new LinkedHashMap<>();
         for (Difference difference : differences) {
-            String name = heldName(difference.name());
-            if (read.contains(name)
-                    && difference.after().filter(Fact::isDecidedOnTheHost).isPresent()) {
-                taken.put(difference, Plan.Action.RESTART);
+            String name = inputName(difference.name());
+            boolean isDecidedOnTheHost =
+                    difference.after().isPresent() && difference.after().get().isDecidedOnTheHost();
+            if (isDecidedOnTheHost && read.contains(name)) {
+                actions.put(difference, Plan.Action.RESTART);
             } else if (changed.contains(name)) {
-                taken.put(difference, policy.refreshFor(name).isPresent() ? Plan.Action.REFRESH : Plan.Action.RESTART);
+                actions.put(
+                        difference, policy.refreshFor(name).isPresent() ? Plan.Action.REFRESH : Plan.Action.RESTART);
             }
         }
-        return taken;
+        return actions;
     }
 
-    private static String heldName(Fact.Name name) {
+    /** As {@link LoadedConfig} names it. */
+    private static String inputName(ConfigItem.Name name) {
         return switch (name.kind()) {
             case PROPERTY -> name.file() + ":" + name.key();
             case VARIABLE -> "$" + name.key();
@@ -68,11 +78,11 @@ record Transition(Optional<HostConfig> before, Optional<HostConfig> after) {
         };
     }
 
-    private static List<Fact> factsOf(Optional<HostConfig> config) {
-        return config.map(Fact::allOf).orElse(List.of());
+    private static List<ConfigItem> itemsOf(Optional<HostConfig> config) {
+        return config.isPresent() ? ConfigItem.allOf(config.get()) : List.of();
     }
 
-    private static List<Daemon> daemonsOf(Optional<HostConfig> config) {
-        return config.map(HostConfig::daemons).orElse(List.of());
+    private static Set<Daemon> daemonsOf(Optional<HostConfig> config) {
+        return new LinkedHashSet<>(config.map(HostConfig::daemons).orElse(List.of()));
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Plans changes to grids by their effects on hosts, and carries them out as revisions. It reaches the server only through
- * the directory package.
+ * Plans changes to grids by their effects on hosts, guards against those that lose data, and commits them as revisions.
+ * What is particular to a service comes from its {@link org.griddir.spi.change.ChangeRules}.
  */
 @NullMarked
 package org.griddir.change;

@@ -3,9 +3,10 @@ package org.griddir.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import org.griddir.change.DeclaredGrids;
 import org.griddir.change.GridEditor;
-import org.griddir.model.Guard;
+import org.griddir.change.Permissions;
+import org.griddir.change.Preview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -20,12 +21,14 @@ final class ApplyCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Set<Guard> allowed = confirm.validate();
-        GridFiles wanted = GridFiles.read(files);
-        wanted.check().requirePassed(terminal());
-        GridEditor changes = new GridEditor(settings());
-        confirm.carryOut(
-                changes.propose(wanted.grids(), wanted.marks()), allowed, changes, confirm.message, terminal());
+        Permissions permissions = confirm.validate();
+        DeclaredGrids wanted = DeclaredGrids.inFiles(files);
+        CheckGate.pass(
+                wanted.check(),
+                () -> Preview.of(new GridEditor(settings()).propose(wanted)).after(permissions),
+                terminal());
+        GridEditor editor = new GridEditor(settings());
+        confirm.askAndCommit(editor.propose(wanted), permissions, editor, confirm.message, terminal());
         return DONE;
     }
 }

@@ -1,12 +1,12 @@
 package org.griddir.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.griddir.change.GridEditor;
+import org.griddir.change.Permissions;
+import org.griddir.change.Preview;
 import org.griddir.change.Proposal;
-import org.griddir.ldap.write.ProgressListener;
+import org.griddir.change.ServiceRules;
 import org.griddir.model.Failure;
 import org.griddir.model.Guard;
 import org.griddir.report.PlanReport;
@@ -14,7 +14,6 @@ import org.griddir.report.RefusalReport;
 import org.griddir.report.Style;
 import org.griddir.report.WriteProgress;
 import org.griddir.secret.Secrets;
-import org.griddir.spi.change.Refusal;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -42,56 +41,37 @@ final class ConfirmOptions {
     @Mixin
     AllowOption allow = new AllowOption();
 
-    /** Fails for flags that cannot be used. Returns the guards that they lift. */
-    Set<Guard> validate() {
+    /** Fails for flags that cannot be used. Returns what they permit. */
+    Permissions validate() {
         if (message.isPresent() && Secrets.inText(message.get())) {
             throw Failure.usage(
                     "the message holds a secret, and everyone who can read the grid can read its history. Leave the secret out of -m.");
         }
-        Set<Guard> allowed = allow.among(
-                Guard.STORAGE_DROPPED,
-                Guard.NAMENODE_MOVED,
-                Guard.JOURNALNODE_REMOVED,
-                Guard.DATANODES_REMOVED,
-                Guard.REVERT,
-                Guard.SHARED_HOST);
-        if (force) {
-            allowed.add(Guard.DATANODES_REMOVED);
-        }
-        return allowed;
+        return new Permissions(allow.among(ServiceRules.fromCatalog().guards().toArray(Guard[]::new)), force);
     }
 
-    void carryOut(
-            List<Proposal> proposals, Set<Guard> allowed, GridEditor changes, Optional<String> why, Terminal terminal) {
-        PlanReport report = new PlanReport(terminal.out(), terminal.style());
-        proposals.forEach(proposal -> report.print(proposal.plan()));
-        List<String> objections = new ArrayList<>();
-        for (Proposal proposal : proposals) {
-            if (!force) {
-                proposal.obstacle().ifPresent(objections::add);
-            }
-            RefusalReport refusals = new RefusalReport(proposal.plan());
-            for (Refusal refusal : proposal.plan().refusals()) {
-                if (!allowed.contains(refusal.guard())) {
-                    objections.add(refusals.describe(refusal));
-                }
-            }
-        }
+    void askAndCommit(
+            List<Proposal> proposals,
+            Permissions permissions,
+            GridEditor editor,
+            Optional<String> why,
+            Terminal terminal) {
+        Preview preview = Preview.of(proposals).after(permissions);
+        new PlanReport(terminal.out(), terminal.style()).print(preview);
+        List<String> objections = RefusalReport.objections(preview);
         if (!objections.isEmpty()) {
             throw Failure.wrong(String.join("\ngriddir: ", objections) + "\nNothing was written.");
         }
-        List<Proposal> needed = proposals.stream()
-                .filter(proposal -> newRevision || proposal.isNeeded())
-                .toList();
-        if (!needed.isEmpty() && !yes) {
+        if (!yes && (newRevision || preview.changesAnything())) {
             ask(terminal);
         }
-        for (Proposal proposal : needed) {
-            String grid = Style.printable(proposal.plan().grid());
-            ProgressListener progress = new WriteProgress(
-                    terminal.err(), terminal.interactive(), proposal.plan().grid());
-            long revision = changes.carryOut(proposal, why, progress);
-            terminal.out().println("\nGrid " + grid + " is now at revision " + revision + ".");
+        for (Proposal proposal : proposals) {
+            if (newRevision || proposal.isNeeded()) {
+                String grid = proposal.plan().grid();
+                long revision =
+                        editor.commit(proposal, why, new WriteProgress(terminal.err(), terminal.interactive(), grid));
+                terminal.out().println("\nGrid " + Style.printable(grid) + " is now at revision " + revision + ".");
+            }
         }
     }
 

@@ -2,13 +2,14 @@ package org.griddir.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.change.Export;
-import org.griddir.check.SecretRules;
 import org.griddir.ldap.server.ServeOptions;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
+import org.griddir.model.WholeGrid;
 import org.griddir.report.Style;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,11 +43,14 @@ final class ExportCommand extends Subcommand {
             throw Failure.usage("--base goes with --ldif; the directory's base is in its url");
         }
         try (GridSource grids = source.open(settings())) {
-            List<Export> exports = named.map(List::of).orElseGet(grids::gridNames).stream()
-                    .map(name -> source.isFiles()
-                            ? Export.of(grids.whole(name), base)
-                            : Export.of(settings(), name, revision))
-                    .toList();
+            List<Export> exports = new ArrayList<>();
+            for (String name : named.map(List::of).orElseGet(grids::gridNames)) {
+                if (source.isFiles()) {
+                    exports.add(Export.of(WholeGrid.of(grids.whole(name)), base));
+                } else {
+                    exports.add(Export.of(settings(), name, revision));
+                }
+            }
             if (exports.isEmpty()) {
                 throw Failure.unreadable(
                         "no grid can be seen. Check the base in the url, and that this account may read below it.");
@@ -59,7 +63,7 @@ final class ExportCommand extends Subcommand {
 
     private void noteProblems(Export export) {
         export.errors().forEach(error -> note(Style.printable(error.toString())));
-        int secrets = SecretRules.findIn(export.grid()).size();
+        int secrets = export.secrets();
         if (secrets > 0) {
             note("This export of grid " + Style.printable(export.grid().name()) + " holds "
                     + (secrets == 1 ? "a secret" : secrets + " secrets")

@@ -28,7 +28,7 @@ final class HistoryCommand extends Subcommand {
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
 
-    @Option(names = "--prune", description = "Remove old revisions for good. Needs --before.")
+    @Option(names = "--prune", description = "Remove old revisions permanently. Needs --before.")
     boolean prune;
 
     @Option(names = "--before", paramLabel = "REVISION", description = "The oldest revision that --prune keeps.")

@@ -3,15 +3,11 @@ package org.griddir.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import org.griddir.change.DeclaredGrids;
 import org.griddir.change.GridEditor;
-import org.griddir.change.Plan;
-import org.griddir.change.Proposal;
-import org.griddir.ldif.LdifFiles;
-import org.griddir.model.Failure;
-import org.griddir.report.FindingsReport;
-import org.griddir.report.Json;
+import org.griddir.change.Preview;
+import org.griddir.check.Findings;
 import org.griddir.report.PlanJson;
 import org.griddir.report.PlanReport;
 import org.griddir.report.RefusalReport;
@@ -39,59 +35,31 @@ final class PlanCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        GridFiles wanted = GridFiles.read(files);
-        // Planning takes as long as checking, so it begins beside it. Its result counts only if the check passes.
+        DeclaredGrids wanted = DeclaredGrids.inFiles(files);
         Settings settings = settings();
-        CompletableFuture<List<Proposal>> planning = CompletableFuture.supplyAsync(
-                () -> source.isFiles() ? List.of() : new GridEditor(settings).propose(wanted.grids(), wanted.marks()),
-                PlanCommand::inBackground);
-        CheckedGrids checked = wanted.check();
-        if (json && checked.findings().hasErrors()) {
-            printJson(checked, List.of(), false);
+        Supplier<Preview> planning = Preview.inBackground(() -> preview(wanted, settings));
+        Findings findings = wanted.check();
+        if (json && findings.hasErrors()) {
+            PlanJson.print(Preview.NOTHING, findings, out());
         }
-        checked.requirePassed(terminal());
-        List<Proposal> proposals = resultOf(planning);
-        List<Plan> plans = source.isFiles()
-                ? Plan.between(LdifFiles.read(source.files).all(), checked.grids())
-                : proposals.stream().map(Proposal::plan).toList();
-        boolean changed =
-                plans.stream().anyMatch(Plan::hasChanges) || proposals.stream().anyMatch(Proposal::isNeeded);
+        CheckGate.pass(findings, planning, terminal());
+
+        Preview preview = planning.get();
         if (json) {
-            printJson(checked, plans, changed);
+            PlanJson.print(preview, findings, out());
         } else {
-            plans.forEach(new PlanReport(out(), terminal().style())::print);
+            new PlanReport(out(), terminal().style()).print(preview);
         }
-        proposals.forEach(proposal -> proposal.obstacle().ifPresent(this::noteRefusal));
-        for (Plan plan : plans) {
-            RefusalReport report = new RefusalReport(plan);
-            plan.refusals().forEach(refusal -> noteRefusal(report.describe(refusal)));
+        for (String objection : RefusalReport.objections(preview)) {
+            note("griddir: apply would refuse: " + objection);
         }
-        return exitCode && changed ? DIFFERS : DONE;
+        return exitCode && preview.changesAnything() ? DIFFERS : DONE;
     }
 
-    private void noteRefusal(String reason) {
-        note("griddir: apply would refuse: " + reason);
-    }
-
-    private static void inBackground(Runnable work) {
-        Thread thread = new Thread(work, "plan");
-        thread.setDaemon(true);
-        thread.start();
-    }
-
-    private static <T> T resultOf(CompletableFuture<T> work) {
-        try {
-            return work.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof Failure failure ? failure : e;
+    private Preview preview(DeclaredGrids wanted, Settings settings) {
+        if (source.isFiles()) {
+            return Preview.againstFiles(wanted, source.files);
         }
-    }
-
-    private void printJson(CheckedGrids checked, List<Plan> plans, boolean changed) {
-        Json.print(
-                out(),
-                top -> top.field("changed", changed)
-                        .objects("grids", plans, PlanJson::addTo)
-                        .object("check", check -> FindingsReport.addTo(check, checked.findings())));
+        return Preview.of(new GridEditor(settings).propose(wanted));
     }
 }

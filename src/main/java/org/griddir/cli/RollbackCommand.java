@@ -1,10 +1,10 @@
 package org.griddir.cli;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import org.griddir.change.DeclaredGrids;
 import org.griddir.change.GridEditor;
-import org.griddir.model.Guard;
+import org.griddir.change.Permissions;
+import org.griddir.change.Preview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -22,15 +22,18 @@ final class RollbackCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Set<Guard> allowed = confirm.validate();
-        GridEditor changes = new GridEditor(settings());
-        GridEditor.Earlier earlier = changes.earlier(grid, revision);
-        CheckedGrids checked = new CheckedGrids(List.of(earlier.grid()), earlier.findings());
-        checked.requirePassed(terminal());
-        String why = "Rollback to revision " + revision
-                + confirm.message.map(text -> ": " + text).orElse("");
-        confirm.carryOut(
-                List.of(changes.proposeRollback(earlier.grid())), allowed, changes, Optional.of(why), terminal());
+        Permissions permissions = confirm.validate();
+        GridEditor editor = new GridEditor(settings());
+        DeclaredGrids earlier = editor.atRevision(grid, revision);
+        CheckGate.pass(
+                earlier.check(),
+                () -> Preview.of(editor.proposeRollback(earlier)).after(permissions),
+                terminal());
+        String why = "Rollback to revision " + revision;
+        if (confirm.message.isPresent()) {
+            why += ": " + confirm.message.get();
+        }
+        confirm.askAndCommit(editor.proposeRollback(earlier), permissions, editor, Optional.of(why), terminal());
         return DONE;
     }
 }

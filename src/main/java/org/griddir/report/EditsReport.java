@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.griddir.change.ConfigItem;
 import org.griddir.change.Difference;
-import org.griddir.change.Fact;
 import org.griddir.change.Plan;
 import org.griddir.ldap.store.Edit;
 import org.griddir.ldap.store.History;
@@ -34,8 +34,7 @@ final class EditsReport {
         plan.hosts().forEach(block -> block.effects().forEach(effect -> differences.add(effect.difference())));
         plan.clients().forEach(block -> differences.addAll(block.differences()));
         for (Difference difference : differences) {
-            if (Stream.concat(difference.before().stream(), difference.after().stream())
-                    .anyMatch(Fact::isUsedAsSecret)) {
+            if (difference.items().stream().anyMatch(ConfigItem::isUsedAsSecret)) {
                 names.add(difference.name().key());
             }
         }

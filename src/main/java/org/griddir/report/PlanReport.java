@@ -5,17 +5,18 @@ import static java.util.stream.Collectors.joining;
 import java.io.PrintStream;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.griddir.change.ConfigItem;
 import org.griddir.change.Difference;
-import org.griddir.change.Fact;
-import org.griddir.change.Hazard;
 import org.griddir.change.Plan;
+import org.griddir.change.Preview;
+import org.griddir.config.ConfLayout;
 import org.griddir.model.Bytes;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.secret.Secrets;
+import org.griddir.spi.change.ChangeWarning;
 
-/** A plan for people: effects by hosts, then what daemons must do, and the hazards last, where the eye rests. */
+/** A plan for people: effects by hosts, then what daemons must do, and the warnings last, where they are seen. */
 public final class PlanReport {
     private final PrintStream out;
     private final Style style;
@@ -25,9 +26,17 @@ public final class PlanReport {
         this.style = style;
     }
 
-    public void print(Plan plan) {
-        String title = style.bold("Grid " + Style.printable(plan.grid()))
-                + plan.revision().map(revision -> ", at revision " + revision).orElse("");
+    public void print(Preview preview) {
+        for (Plan plan : preview.plans()) {
+            print(plan);
+        }
+    }
+
+    private void print(Plan plan) {
+        String title = style.bold("Grid " + Style.printable(plan.grid()));
+        if (plan.revision().isPresent()) {
+            title += ", at revision " + plan.revision().get();
+        }
         if (!plan.hasChanges()) {
             out.println(title + ": no changes.");
             return;
@@ -35,14 +44,16 @@ public final class PlanReport {
         out.println(title + (plan.isNew() ? " is new." : ":"));
         for (Plan.OnHosts block : plan.hosts()) {
             heading("On " + counted(block.hosts()));
-            block.effects()
-                    .forEach(effect -> print(
-                            effect.difference(), effect.needsRestart() ? "restart" : effect.isLive() ? "live" : ""));
+            for (Plan.Effect effect : block.effects()) {
+                print(effect.difference(), reloadNote(effect));
+            }
         }
         for (Plan.ForClients block : plan.clients()) {
             heading("For clients"
                     + (block.jobMasters().isEmpty() ? "" : " of " + String.join(", ", block.jobMasters())));
-            block.differences().forEach(difference -> print(difference, ""));
+            for (Difference difference : block.differences()) {
+                print(difference, "");
+            }
         }
         if (plan.hosts().isEmpty() && plan.clients().isEmpty()) {
             heading("No host or client gets anything new. In the directory");
@@ -53,28 +64,39 @@ public final class PlanReport {
             heading("Earlier changes that this undoes");
             new RefusalReport(plan).revertLines().forEach(line -> out.println("  " + line));
         }
-        plan.hazards().forEach(this::print);
+        plan.warnings().forEach(this::print);
     }
 
-    private void print(Difference difference, String uptake) {
+    private String reloadNote(Plan.Effect effect) {
+        if (effect.needsRestart()) {
+            return style.faint("  [restart]");
+        }
+        return effect.isLive() ? style.faint("  [live]") : "";
+    }
+
+    private void print(Difference difference, String note) {
         String line = Style.printable(describe(difference));
-        String marked = difference.before().isEmpty()
-                ? style.green("+ " + line)
-                : difference.after().isEmpty() ? style.red("- " + line) : style.yellow("~ " + line);
-        out.println("  " + marked + (uptake.isEmpty() ? "" : style.faint("  [" + uptake + "]")));
-        Optional<Bytes> before = difference.before().flatMap(Fact::content);
-        Optional<Bytes> after = difference.after().flatMap(Fact::content);
+        if (difference.before().isEmpty()) {
+            out.println("  " + style.green("+ " + line) + note);
+        } else if (difference.after().isEmpty()) {
+            out.println("  " + style.red("- " + line) + note);
+        } else {
+            out.println("  " + style.yellow("~ " + line) + note);
+        }
+        Optional<Bytes> before = difference.before().flatMap(ConfigItem::content);
+        Optional<Bytes> after = difference.after().flatMap(ConfigItem::content);
         if (before.isPresent() && after.isPresent()) {
-            FileDiff.lines(difference.name().key(), before.get(), after.get())
-                    .forEach(text -> out.println("      " + Style.printable(text)));
+            for (String text : FileDiff.lines(difference.name().key(), before.get(), after.get())) {
+                out.println("      " + Style.printable(text));
+            }
         }
     }
 
-    private void print(Hazard hazard) {
-        String where = hazard.hosts().isEmpty() ? "" : "on " + HostRanges.fold(hazard.hosts()) + ", ";
+    private void print(ChangeWarning warning) {
+        String where = warning.hosts().isEmpty() ? "" : "on " + HostRanges.fold(warning.hosts()) + ", ";
         out.println();
-        out.println(style.bold(style.red("WARNING[" + hazard.kind().label() + "]")) + ": "
-                + Style.printable(where + Secrets.shownText(hazard.message())));
+        out.println(style.bold(style.red("WARNING[" + warning.kind() + "]")) + ": "
+                + Style.printable(where + Secrets.shownText(warning.message())));
     }
 
     private void printDaemons(Plan plan) {
@@ -85,12 +107,13 @@ public final class PlanReport {
         }
         heading("Daemons");
         Table table = new Table();
-        plan.daemons()
-                .forEach(step -> table.row(
-                        "",
-                        step.action().name().toLowerCase(Locale.ROOT),
-                        step.daemon().name(),
-                        "on " + counted(step.hosts())));
+        for (Plan.DaemonAction step : plan.daemons()) {
+            table.row(
+                    "",
+                    step.action().name().toLowerCase(Locale.ROOT),
+                    step.daemon().name(),
+                    "on " + counted(step.hosts()));
+        }
         table.print(out);
     }
 
@@ -100,22 +123,17 @@ public final class PlanReport {
     }
 
     private static String describe(Difference difference) {
-        Fact.Name name = difference.name();
-        String values = Stream.concat(difference.before().stream(), difference.after().stream())
-                .map(fact -> quoted(fact.shown()) + (fact.isFinal() ? " (final)" : ""))
+        ConfigItem.Name name = difference.name();
+        String values = difference.items().stream()
+                .map(item -> Style.quotedIfPadded(item.shown()) + (item.isFinal() ? " (final)" : ""))
                 .collect(joining(" -> "));
         return switch (name.kind()) {
             case ROLE -> "role " + name.key();
             case RACK -> "rack " + values;
             case PROPERTY -> name.file() + " " + name.key() + ": " + values;
-            case VARIABLE -> "hadoop-env.sh " + name.key() + ": " + values;
+            case VARIABLE -> ConfLayout.ENV_SCRIPT + " " + name.key() + ": " + values;
             case FILE -> "file " + name.key() + ": " + values;
         };
-    }
-
-    // Blanks at either end matter to Hadoop, and would not show.
-    private static String quoted(String value) {
-        return value.isEmpty() || !value.strip().equals(value) ? "\"" + value + "\"" : value;
     }
 
     private static String counted(HostSet hosts) {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.change.Plan;
+import org.griddir.change.Preview;
 import org.griddir.change.Revert;
 import org.griddir.ldap.store.Revision;
 import org.griddir.model.Bytes;
-import org.griddir.model.Guard;
 import org.griddir.secret.Secrets;
 import org.griddir.spi.change.Refusal;
 
@@ -18,16 +18,27 @@ public final class RefusalReport {
     private final Plan plan;
     private final EditsReport edits;
 
-    public RefusalReport(Plan plan) {
+    RefusalReport(Plan plan) {
         this.plan = plan;
         this.edits = EditsReport.of(plan);
     }
 
-    public String describe(Refusal refusal) {
+    /** Each reason why the grids would not be written, as a sentence that can follow the program's name. */
+    public static List<String> objections(Preview preview) {
+        List<String> objections = new ArrayList<>(preview.obstacles());
+        for (Plan plan : preview.plans()) {
+            for (Refusal refusal : plan.refusals()) {
+                objections.add(new RefusalReport(plan).describe(refusal));
+            }
+        }
+        return objections;
+    }
+
+    private String describe(Refusal refusal) {
         StringBuilder text = new StringBuilder(Style.printable("in grid " + plan.grid() + ", " + refusal.message()
                 + " If you mean it, give " + refusal.guard().flag()));
-        text.append(refusal.guard() == Guard.DATANODES_REMOVED ? " or --force." : ".");
-        if (refusal.guard() == Guard.REVERT) {
+        text.append(refusal.guard().isLiftedByForce() ? " or --force." : ".");
+        if (refusal.guard().equals(Revert.GUARD)) {
             revertLines().forEach(line -> text.append("\n  ").append(line));
         }
         return text.toString();
@@ -66,10 +77,11 @@ public final class RefusalReport {
         if (revert.since() < revision.number()) {
             return "one of revisions " + revert.since() + " to " + revision.number();
         }
-        return "revision " + revision.number() + " by " + revision.author()
-                + revision.message()
-                        .map(message -> " (" + Secrets.shownText(message) + ")")
-                        .orElse("");
+        String source = "revision " + revision.number() + " by " + revision.author();
+        if (revision.message().isPresent()) {
+            source += " (" + Secrets.shownText(revision.message().get()) + ")";
+        }
+        return source;
     }
 
     private String listed(Revert revert, List<Bytes> values) {

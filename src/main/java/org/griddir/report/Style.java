@@ -1,28 +1,31 @@
 package org.griddir.report;
 
 import java.util.HexFormat;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Colour for a terminal, or none. */
 public record Style(boolean coloured) {
     public static final Style PLAIN = new Style(false);
 
-    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
-
     /** The text on one line, with control characters spelt out, so that a stored value cannot steer the terminal. */
     public static String printable(String text) {
-        return CONTROL.matcher(text)
-                .replaceAll(control -> Matcher.quoteReplacement(
-                        switch (control.group()) {
-                            case "\n" -> "\\n";
-                            case "\r" -> "\\r";
-                            case "\t" -> "\\t";
-                            default ->
-                                "\\x"
-                                        + HexFormat.of().toHexDigits((byte)
-                                                control.group().charAt(0));
-                        }));
+        StringBuilder shown = new StringBuilder(text.length());
+        for (int index = 0; index < text.length(); index++) {
+            char letter = text.charAt(index);
+            if (Character.isISOControl(letter)) {
+                shown.append(escape(letter));
+            } else {
+                shown.append(letter);
+            }
+        }
+        return shown.toString();
+    }
+
+    /** Spaces at either end of a value matter, and would not show without quotes. Nor would an empty value. */
+    static String quotedIfPadded(String value) {
+        if (value.isEmpty() || !value.strip().equals(value)) {
+            return "\"" + value + "\"";
+        }
+        return value;
     }
 
     public String bold(String text) {
@@ -47,5 +50,14 @@ public record Style(boolean coloured) {
 
     private String paint(int code, String text) {
         return coloured ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
+    }
+
+    private static String escape(char control) {
+        return switch (control) {
+            case '\n' -> "\\n";
+            case '\r' -> "\\r";
+            case '\t' -> "\\t";
+            default -> "\\x" + HexFormat.of().toHexDigits((byte) control);
+        };
     }
 }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.griddir.model.Grid;
@@ -42,6 +43,56 @@ class PlanTest {
                 Daemons:
                   restart  datanode  on node[1-9] (9 hosts)
                 """);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            memory-mb: 8192 | memory-mb: 16384 | nodemanager resourcemanager
+            -Xmx4g | -Xmx8g | namenode secondarynamenode
+            hadoopVersion: 3 | hadoopVersion: 3;hadoopProperty: hbase-site.xml:hbase.rootdir=/hbase | ''
+            hostname: master | hostname: master;yarn.scheduler.capacity.resource-calculator: org.apache.hadoop.yarn.util.resource.DominantResourceCalculator | resourcemanager
+            """)
+    void justTheDaemonsThatReadAValueAtStartRestartAlsoThroughAReference(String old, String now, String daemons) {
+        String grid = """
+                dn: clusterName=red
+                hadoopVersion: 3
+                hadoopEnv: HDFS_NAMENODE_OPTS=-Xmx4g
+                hadoopEnv: HDFS_SECONDARYNAMENODE_OPTS=$HDFS_NAMENODE_OPTS
+                yarn.nodemanager.resource.memory-mb: 8192
+                yarn.scheduler.maximum-allocation-mb: ${yarn.nodemanager.resource.memory-mb}
+
+                dn: cn=master,clusterName=red
+                objectClass: hadoopNameNode, hadoopResourceManager
+                hostname: master
+                dfs.namenode.name.dir: /data/1/name, /data/2/name
+
+                dn: cn=second,clusterName=red
+                objectClass: hadoopSecondaryNameNode
+                hostname: second
+                dfs.namenode.checkpoint.dir: /data/1/checkpoint
+
+                dn: cn=workers,clusterName=red
+                objectClass: hadoopDataNode, hadoopNodeManager
+                hostname: node[1-6]
+                dfs.datanode.data.dir: /data/1/dfs
+                yarn.nodemanager.local-dirs: /data/1/yarn
+                """;
+        JsonNode plan = Desk.json(plan(grid, grid.replace(old, now.replace(';', '\n')), "--json")
+                        .succeeded())
+                .at("/grids/0");
+
+        assertThat(plan.get("changed").asBoolean()).isTrue();
+        assertThat(plan.get("daemons").findValuesAsText("action")).allMatch("restart"::equals);
+        assertThat(String.join(" ", new TreeSet<>(plan.get("daemons").findValuesAsText("daemon"))))
+                .isEqualTo(daemons);
+    }
+
+    @Test
+    void aMisspeltStorageKeyIsToldWhatItWouldLose() {
+        assertThat(plan(GRID, GRID.replace("dfs.data.dir:", "dfs.data.dirs:"))
+                        .exitedWith(1)
+                        .err())
+                .contains("error[volatile-storage]", "/data/1, /data/2", "--allow storage-dropped");
     }
 
     @Test
@@ -101,7 +152,7 @@ class PlanTest {
             node[1-9] | node[1-6] | blocks-lost]: on node[7-9], 3 DataNodes
             hadoopVersion: 3 | hadoopVersion: 2 | version-changed]: the grid goes from Hadoop 3 to Hadoop 2
             """)
-    void hazardsAreLoud(String old, String now, String warning) {
+    void riskyChangesAreWarnedOf(String old, String now, String warning) {
         assertThat(plan(GRID, GRID.replace(old, now)).out()).contains("WARNING[" + warning);
     }
 

@@ -96,7 +96,7 @@ class StorageGuardTest {
         Losses losses = between(second + "/a\n", second + "/b\n");
 
         assertThat(losses.refusals()).isEmpty();
-        assertThat(losses.hazards()).hasSize(1);
+        assertThat(losses.warnings()).hasSize(1);
         assertThat(losses.drops()).containsExactly(new AllowedDrop("/a", HostRanges.expand("second")));
     }
 
@@ -104,39 +104,39 @@ class StorageGuardTest {
     @CsvSource(delimiter = '|', textBlock = """
             nn[1-2] | nn[2-3] |
             nn[1-2] | nn1 |
-            nn[1-2] | nn[3-4] | NAMENODE_MOVED
-            hadoopNameNode | hadoopHistoryServer | NAMENODE_MOVED
+            nn[1-2] | nn[3-4] | namenode-moved
+            hadoopNameNode | hadoopHistoryServer | namenode-moved
             cn=masters | cn=heads |
             nn[1-2] | nn[1-2];hadoopNameservice: red |
-            nn[1-2] | nn[1-2];hadoopNameservice: blue | NAMENODE_MOVED
+            nn[1-2] | nn[1-2];hadoopNameservice: blue | namenode-moved
             jn[1-3] | jn[2-4] |
             jn[1-3] | jn[1-5] |
-            jn[1-3] | jn[3-5] | JOURNALNODE_REMOVED
-            jn[1-3] | jn1 | JOURNALNODE_REMOVED
-            /srv/journal | /srv/edits | STORAGE_DROPPED
-            /srv/journal | /srv/journal;dfs.journalnode.edits.dir.red: /srv/red | STORAGE_DROPPED
+            jn[1-3] | jn[3-5] | journalnode-removed
+            jn[1-3] | jn1 | journalnode-removed
+            /srv/journal | /srv/edits | storage-dropped
+            /srv/journal | /srv/journal;dfs.journalnode.edits.dir.red: /srv/red | storage-dropped
             /srv/journal | /srv/other;dfs.journalnode.edits.dir.red: /srv/journal |
-            /srv/name | /srv/name;dfs.namenode.edits.dir: /srv/edits | STORAGE_DROPPED
-            /srv/name | /srv/name;dfs.namenode.name.dir.red.nn2: /srv/two | STORAGE_DROPPED
+            /srv/name | /srv/name;dfs.namenode.edits.dir: /srv/edits | storage-dropped
+            /srv/name | /srv/name;dfs.namenode.name.dir.red.nn2: /srv/two | storage-dropped
             /srv/name | /srv/other;dfs.namenode.name.dir.red: /srv/name |
-            /srv/name | /srv/name;dfs.namenode.shared.edits.dir: file:///nfs/edits | STORAGE_DROPPED
+            /srv/name | /srv/name;dfs.namenode.shared.edits.dir: file:///nfs/edits | storage-dropped
             """)
-    void aPairMustKeepItsMetadataAndItsJournal(String old, String now, Guard guard) {
+    void aPairMustKeepItsMetadataAndItsJournal(String old, String now, String guard) {
         assertThat(between(PAIR, PAIR.replace(old, lines(now).strip())).refusals())
-                .extracting(Refusal::guard)
+                .extracting(refusal -> refusal.guard().label())
                 .isEqualTo(guard == null ? List.of() : List.of(guard));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             qjournal://jn3:8485;jn2:8485;jn1:8485/red |
-            qjournal://jn1:8485;jn2:8485;jn3:8485/other | STORAGE_DROPPED
-            qjournal://jn1:8485;far2:8485;far3:8485/red | JOURNALNODE_REMOVED
+            qjournal://jn1:8485;jn2:8485;jn3:8485/other | storage-dropped
+            qjournal://jn1:8485;far2:8485;far3:8485/red | journalnode-removed
             """)
-    void aJournalThatIsWrittenOutIsComparedWithTheDerivedOne(String journal, Guard guard) {
+    void aJournalThatIsWrittenOutIsComparedWithTheDerivedOne(String journal, String guard) {
         assertThat(between(PAIR, PAIR + "dfs.namenode.shared.edits.dir: " + journal + "\n")
                         .refusals())
-                .extracting(Refusal::guard)
+                .extracting(refusal -> refusal.guard().label())
                 .isEqualTo(guard == null ? List.of() : List.of(guard));
     }
 
@@ -150,24 +150,28 @@ class StorageGuardTest {
         String one = WORKERS.replace("node[1-3]", "node1");
 
         assertThat(between(one, one.replace("node1", "node2")).refusals())
-                .extracting(Refusal::guard)
-                .containsExactly(Guard.DATANODES_REMOVED);
+                .extracting(refusal -> refusal.guard().label())
+                .containsExactly("datanodes-removed");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            nn[1-2] | nn[2-3] | nn[3-4] | NAMENODE_MOVED
+            nn[1-2] | nn[2-3] | nn[3-4] | namenode-moved
             nn[1-2] | nn[2-3] | nn[2,4] |
-            jn[1-3] | jn[2-4] | jn[3-5] | JOURNALNODE_REMOVED
+            jn[1-3] | jn[2-4] | jn[3-5] | journalnode-removed
             jn[1-3] | jn[2-4] | jn[2,3,5] |
             """)
-    void aMemberThatJoinedLaterIsNotKnownToHaveTheData(String first, String second, String third, Guard guard) {
-        Losses losses = Losses.between(
-                Ldif.grid(PAIR.replace(first, second)),
-                Ldif.grid(PAIR.replace(first, third)),
-                List.of(Ldif.grid(PAIR)));
+    void aMemberThatJoinedLaterIsNotKnownToHaveTheData(String first, String second, String third, String guard) {
+        Losses losses = Losses.of(
+                new GridUpdate(
+                        Ldif.grid(PAIR.replace(first, second)),
+                        Ldif.grid(PAIR.replace(first, third)),
+                        List.of(Ldif.grid(PAIR))),
+                ServiceRules.fromCatalog());
 
-        assertThat(losses.refusals()).extracting(Refusal::guard).isEqualTo(guard == null ? List.of() : List.of(guard));
+        assertThat(losses.refusals())
+                .extracting(refusal -> refusal.guard().label())
+                .isEqualTo(guard == null ? List.of() : List.of(guard));
     }
 
     private static String lines(String text) {
@@ -175,6 +179,6 @@ class StorageGuardTest {
     }
 
     private static Losses between(String before, String after) {
-        return Losses.between(Ldif.grid(before), Ldif.grid(after), List.of());
+        return Losses.of(new GridUpdate(Ldif.grid(before), Ldif.grid(after), List.of()), ServiceRules.fromCatalog());
     }
 }

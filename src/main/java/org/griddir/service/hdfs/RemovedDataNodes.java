@@ -1,15 +1,16 @@
-package org.griddir.change;
+package org.griddir.service.hdfs;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.griddir.config.Configuration;
 import org.griddir.model.Grid;
-import org.griddir.model.Guard;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
-import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.spi.change.ChangeContext;
 import org.griddir.spi.change.Refusal;
 
 /**
@@ -17,45 +18,61 @@ import org.griddir.spi.change.Refusal;
  * whether HDFS has copied their blocks since, so they add up until a change that reaches the limit is let through.
  */
 final class RemovedDataNodes {
+    private static final int DEFAULT_REPLICATION = 3;
+
+    private final ChangeContext change;
     private final Set<String> gone = new HashSet<>();
     private Grid grid;
-    /** The lowest factor since counting began: a block keeps the one that it was written with. */
-    private int copies;
 
-    private RemovedDataNodes(Grid start) {
+    /** The lowest factor since counting began: a block keeps the one that it was written with. */
+    private long copies;
+
+    private RemovedDataNodes(ChangeContext change, Grid start) {
+        this.change = change;
         this.grid = start;
-        this.copies = Replication.of(start);
+        this.copies = replication(change, start);
     }
 
-    /** The older grids are the states before {@code before}, newest first. */
-    static List<Refusal> find(Grid before, Grid after, Iterable<Grid> older) {
-        HostSet removed = between(before, after);
+    static List<Refusal> find(ChangeContext change) {
+        HostSet removed = in(change);
         if (removed.isEmpty()) {
             return List.of();
         }
-        Deque<Grid> history = new ArrayDeque<>(List.of(before));
-        older.forEach(history::addFirst);
-        RemovedDataNodes count = new RemovedDataNodes(history.removeFirst());
+        Deque<Grid> history = new ArrayDeque<>(List.of(change.before()));
+        change.older().forEach(history::addFirst);
+        RemovedDataNodes count = new RemovedDataNodes(change, history.removeFirst());
         for (Grid next : history) {
             if (count.losesBlocksGoingTo(next)) {
-                count = new RemovedDataNodes(next);
+                count = new RemovedDataNodes(change, next);
             }
         }
-        return count.losesBlocksGoingTo(after) ? List.of(count.refusal(removed)) : List.of();
+        if (!count.losesBlocksGoingTo(change.after())) {
+            return List.of();
+        }
+        return List.of(count.refusal(removed));
     }
 
     /** The hosts that stop being DataNodes without having been decommissioned. */
-    static HostSet between(Grid before, Grid after) {
-        return inService(before).without(after.hostsWith(HdfsRoles.DATA_NODE));
+    static HostSet in(ChangeContext change) {
+        return change.losing(HdfsRoles.DATA_NODE).without(change.before().excluded());
+    }
+
+    /** How many copies a grid's clients make of each block. */
+    static long replication(ChangeContext change, Grid grid) {
+        Optional<Configuration> client = change.clientConfiguration(grid);
+        if (client.isEmpty()) {
+            return DEFAULT_REPLICATION;
+        }
+        return client.get().number("dfs.replication").orElse((long) DEFAULT_REPLICATION);
     }
 
     private boolean losesBlocksGoingTo(Grid next) {
-        HostSet serving = inService(grid);
+        HostSet serving = grid.hostsWith(HdfsRoles.DATA_NODE).without(grid.excluded());
         HostSet successors = next.hostsWith(HdfsRoles.DATA_NODE);
         HostSet removed = serving.without(successors);
         gone.removeIf(successors::contains);
         gone.addAll(removed.names());
-        copies = Math.min(copies, Replication.of(next));
+        copies = Math.min(copies, replication(change, next));
         grid = next;
         return !removed.isEmpty() && (gone.size() >= copies || removed.size() == serving.size());
     }
@@ -74,10 +91,6 @@ final class RemovedDataNodes {
                     ". Blocks may have only " + copies + (copies == 1 ? " copy" : " copies") + ", so some may be lost.";
         }
         return new Refusal(
-                Guard.DATANODES_REMOVED, removed, message + " Retire hosts with griddir decommission first.");
-    }
-
-    private static HostSet inService(Grid grid) {
-        return grid.hostsWith(HdfsRoles.DATA_NODE).without(grid.excluded());
+                HdfsChangeRules.DATANODES_REMOVED, removed, message + " Retire hosts with griddir decommission first.");
     }
 }

@@ -1,0 +1,58 @@
+package org.griddir.change;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.griddir.check.Checker;
+import org.griddir.check.Findings;
+import org.griddir.ldap.read.Directory;
+import org.griddir.ldif.LdifFiles;
+import org.griddir.model.Grid;
+import org.griddir.model.Grids;
+import org.griddir.model.Problems;
+import org.griddir.model.WholeGrid;
+import org.griddir.settings.Option;
+import org.griddir.settings.Settings;
+
+/**
+ * Grids as they should be, which have yet to be checked.
+ *
+ * @param marks the comments by which exports say what they were made from
+ * @param problems those found in reading them
+ */
+public record DeclaredGrids(List<WholeGrid> grids, List<ExportMark> marks, Problems problems) {
+    public static DeclaredGrids inFiles(List<Path> files) {
+        Problems problems = new Problems();
+        List<ExportMark> marks = new ArrayList<>();
+        Grids grids = LdifFiles.read(files, problems, text -> marks.addAll(ExportMark.allIn(text)));
+        return new DeclaredGrids(grids.list(), marks, problems);
+    }
+
+    /** The grid that the settings name, or else every grid. */
+    public static DeclaredGrids inDirectory(Settings settings) {
+        Directory directory = new Directory(settings);
+        Problems problems = new Problems();
+        List<WholeGrid> grids = new ArrayList<>();
+        for (String name : settings.get(Option.GRID).map(List::of).orElseGet(directory::gridNames)) {
+            grids.add(WholeGrid.of(directory.whole(name, problems)));
+        }
+        return new DeclaredGrids(grids, List.of(), problems);
+    }
+
+    public List<String> names() {
+        return grids.stream().map(Grid::name).toList();
+    }
+
+    public Findings check() {
+        return Checker.check(List.copyOf(grids), problems);
+    }
+
+    /**
+     * Whether the check failed only because some data would lie in a default dir. A misspelt storage key has that effect,
+     * and what it would lose matters more, so such grids are still planned for their refusals.
+     */
+    public static boolean failsOnlyOnDefaultStorage(Findings findings) {
+        return findings.hasErrors()
+                && findings.errors().stream().allMatch(error -> error.rule().equals("volatile-storage"));
+    }
+}
