@@ -7,7 +7,6 @@ import com.unboundid.ldap.sdk.LDAPResult;
 import com.unboundid.ldap.sdk.ResultCode;
 import java.net.Socket;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import javax.net.ssl.SSLSocket;
 import org.griddir.model.Failure;
@@ -47,21 +46,24 @@ sealed interface BindMethod permits BindMethod.Anonymous, BindMethod.Password, B
     }
 
     private static BindMethod sasl(String mechanism, Settings settings) {
-        return switch (mechanism.toLowerCase(Locale.ROOT)) {
-            case "gssapi" -> new KerberosBind(settings);
-            case "external" ->
-                new External(settings.path(Option.CERT_FILE)
-                        .orElseThrow(() ->
-                                Failure.usage("sasl external needs cert-file and key-file, which say who you are")));
-            default -> throw Failure.usage("sasl must be external or gssapi, not \"" + mechanism + "\"");
-        };
+        if (mechanism.equalsIgnoreCase("gssapi")) {
+            return new KerberosBind(settings);
+        }
+        if (!mechanism.equalsIgnoreCase("external")) {
+            throw Failure.usage("sasl must be external or gssapi, not \"" + mechanism + "\"");
+        }
+        Optional<Path> certificate = settings.path(Option.CERT_FILE);
+        if (certificate.isEmpty()) {
+            throw Failure.usage("sasl external needs cert-file and key-file, which say who you are");
+        }
+        return new External(certificate.get());
     }
 
     /** LDAP asks for no bind here, but one shows at once whether the server is alive. */
     record Anonymous() implements BindMethod {
         @Override
         public void bind(Socket socket, ServerUrl server) throws LDAPException {
-            Handshake.require(Handshake.ask(socket, new BindRequestProtocolOp("", "")));
+            Handshake.requireBound(Handshake.send(socket, new BindRequestProtocolOp("", "")));
         }
     }
 
@@ -78,21 +80,20 @@ sealed interface BindMethod permits BindMethod.Anonymous, BindMethod.Password, B
 
         @Override
         public void bind(Socket socket, ServerUrl server) throws LDAPException {
-            String name =
-                    account.orElseGet(() -> DnsDomain.usualAdmin(server.base()).toString());
-            LDAPResult result = Handshake.ask(socket, new BindRequestProtocolOp(name, password));
+            String name = account.orElse(DnsDomain.defaultAdmin(server.base()).toString());
+            LDAPResult result = Handshake.send(socket, new BindRequestProtocolOp(name, password));
             switch (result.getResultCode().intValue()) {
                 case ResultCode.INVALID_DN_SYNTAX_INT_VALUE ->
                     throw new DiagnosedException(
                             Failure.Reason.REFUSED,
                             "the bind-dn \"" + name + "\" is not a DN. Write it in full, such as "
-                                    + DnsDomain.usualAdmin(server.base()));
+                                    + DnsDomain.defaultAdmin(server.base()));
                 case ResultCode.INVALID_CREDENTIALS_INT_VALUE, ResultCode.NO_SUCH_OBJECT_INT_VALUE ->
                     throw new DiagnosedException(
                             Failure.Reason.REFUSED,
                             "wrong password for " + name + ", or no such account. Check bind-dn, and the password in "
                                     + file + ".");
-                default -> Handshake.require(result);
+                default -> Handshake.requireBound(result);
             }
         }
     }
@@ -105,12 +106,13 @@ sealed interface BindMethod permits BindMethod.Anonymous, BindMethod.Password, B
                         Failure.Reason.REFUSED,
                         "sasl external shows its certificate over TLS. Use ldaps://, or set starttls.");
             }
-            LDAPResult result = Handshake.ask(socket, new BindRequestProtocolOp("", "EXTERNAL", new ASN1OctetString()));
+            LDAPResult result =
+                    Handshake.send(socket, new BindRequestProtocolOp("", "EXTERNAL", new ASN1OctetString()));
             if (!Handshake.succeeded(result)) {
                 throw new DiagnosedException(
                         LdapErrors.reasonOfBind(result.getResultCode()),
                         "the server did not accept the certificate " + certificate + " ("
-                                + LdapErrors.serverSaid(new LDAPException(result))
+                                + LdapErrors.serverMessage(new LDAPException(result))
                                 + "). It must ask for client certificates, and trust the authority that signed this one.");
             }
         }

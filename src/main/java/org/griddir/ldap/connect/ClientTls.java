@@ -3,6 +3,7 @@ package org.griddir.ldap.connect;
 import static org.griddir.ldap.connect.LdapErrors.causedBy;
 
 import com.unboundid.ldap.protocol.ExtendedRequestProtocolOp;
+import com.unboundid.ldap.protocol.ProtocolOp;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.extensions.StartTLSExtendedRequest;
 import java.io.IOException;
@@ -34,8 +35,8 @@ final class ClientTls {
     }
 
     Socket secure(Socket plain, ServerUrl server) throws LDAPException {
-        var startTls = new ExtendedRequestProtocolOp(StartTLSExtendedRequest.STARTTLS_REQUEST_OID, null);
-        if (!server.ldaps() && !Handshake.succeeded(Handshake.ask(plain, startTls))) {
+        ProtocolOp startTls = new ExtendedRequestProtocolOp(StartTLSExtendedRequest.STARTTLS_REQUEST_OID, null);
+        if (!server.ldaps() && !Handshake.succeeded(Handshake.send(plain, startTls))) {
             throw new DiagnosedException(
                     "the server does not offer StartTLS. Give it a certificate, or use its ldaps:// port.");
         }
@@ -48,29 +49,29 @@ final class ClientTls {
             socket.startHandshake();
             return socket;
         } catch (IOException e) {
-            throw new DiagnosedException(LdapErrors.reasonOfHandshake(e), reason(e, server));
+            throw new DiagnosedException(LdapErrors.reasonOfHandshake(e), describe(e, server));
         }
     }
 
-    private String reason(IOException fault, ServerUrl server) {
-        if (causedBy(fault, SocketTimeoutException.class)) {
-            return LdapErrors.SILENT;
+    private String describe(IOException error, ServerUrl server) {
+        if (causedBy(error, SocketTimeoutException.class)) {
+            return LdapErrors.TIMED_OUT;
         }
-        if (causedBy(fault, CertificateExpiredException.class)
-                || causedBy(fault, CertificateNotYetValidException.class)) {
+        if (causedBy(error, CertificateExpiredException.class)
+                || causedBy(error, CertificateNotYetValidException.class)) {
             return "the server's certificate has expired or is not yet valid. Renew it, or set this host's clock.";
         }
-        if (causedBy(fault, CertPathBuilderException.class) || causedBy(fault, CertPathValidatorException.class)) {
+        if (causedBy(error, CertPathBuilderException.class) || causedBy(error, CertPathValidatorException.class)) {
             return "the server's certificate is not trusted: no authority in "
                     + caFile.map(Path::toString).orElse("the JDK's list")
                     + " vouches for it. Set ca-file to the PEM certificate of the authority that signed it.";
         }
         // The JDK's name check throws this very class; its checks of the chain throw subclasses.
-        if (fault.getCause() != null && fault.getCause().getClass() == CertificateException.class) {
+        if (error.getCause() != null && error.getCause().getClass() == CertificateException.class) {
             return "the server's certificate is not for the host name " + server.host()
                     + ". Put a name that it holds in the url, or reissue it with this name as a subjectAltName.";
         }
-        return "the TLS handshake failed (" + fault.getMessage()
+        return "the TLS handshake failed (" + error.getMessage()
                 + "). If that port speaks plain LDAP, use ldap:// with starttls;"
                 + " if the server asks for a certificate, set cert-file and key-file.";
     }

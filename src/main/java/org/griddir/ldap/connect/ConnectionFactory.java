@@ -12,7 +12,6 @@ import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Optional;
 import org.griddir.model.Failure;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
@@ -23,40 +22,44 @@ final class ConnectionFactory {
     private static final int MAX_MESSAGE_BYTES = 128 << 20;
 
     private final Settings settings;
-    private final BindMethod login;
+    private final BindMethod bindMethod;
     private final boolean startTls;
     private final boolean allowCleartext;
 
     ConnectionFactory(Settings settings) {
         this.settings = settings;
-        this.login = BindMethod.from(settings);
+        this.bindMethod = BindMethod.from(settings);
         this.startTls = settings.isOn(Option.STARTTLS);
         this.allowCleartext = settings.isOn(Option.ALLOW_CLEARTEXT);
     }
 
-    LDAPConnection open(ServerUrl server, Duration wait) throws LDAPException {
-        Optional<ClientTls> tls = server.ldaps() || startTls ? Optional.of(new ClientTls(settings)) : Optional.empty();
+    LDAPConnection open(ServerUrl server, Duration timeout) throws LDAPException {
+        ClientTls tls = server.ldaps() || startTls ? new ClientTls(settings) : null;
         InetAddress address = resolve(server.host());
-        if (login instanceof BindMethod.Password
-                && tls.isEmpty()
-                && !allowCleartext
-                && !(address.isLoopbackAddress() && LocalNames.isThisMachine(server.host()))) {
-            throw new DiagnosedException(
-                    Failure.Reason.UNVERIFIED,
-                    "the password would leave this machine in clear, so it was not sent. Use ldaps://, set starttls, or set allow-cleartext.");
+        if (tls == null && bindMethod instanceof BindMethod.Password) {
+            requireCleartextAllowed(server, address);
         }
-        Socket plain = login instanceof KerberosBind && tls.isEmpty() ? new SaslSocket() : new Socket();
+        Socket plain = tls == null && bindMethod instanceof KerberosBind ? new SaslSocket() : new Socket();
         try {
-            connect(plain, new InetSocketAddress(address, server.port()), (int) wait.toMillis());
-            Socket socket = tls.isPresent() ? tls.get().secure(plain, server) : plain;
-            login.bind(socket, server);
+            connect(plain, new InetSocketAddress(address, server.port()), (int) timeout.toMillis());
+            Socket socket = tls == null ? plain : tls.secure(plain, server);
+            bindMethod.bind(socket, server);
             LDAPConnection connection = new LDAPConnection(new ConnectedSocketFactory(socket), options());
             connection.connect(server.host(), address, server.port(), 0);
             return connection;
         } catch (LDAPException e) {
-            discard(plain);
+            closeQuietly(plain);
             throw e;
         }
+    }
+
+    private void requireCleartextAllowed(ServerUrl server, InetAddress address) throws DiagnosedException {
+        if (allowCleartext || (address.isLoopbackAddress() && LocalNames.isThisMachine(server.host()))) {
+            return;
+        }
+        throw new DiagnosedException(
+                Failure.Reason.UNVERIFIED,
+                "the password would leave this machine in clear, so it was not sent. Use ldaps://, set starttls, or set allow-cleartext.");
     }
 
     private static InetAddress resolve(String host) throws LDAPException {
@@ -74,21 +77,24 @@ final class ConnectionFactory {
             socket.setTcpNoDelay(true);
             socket.setSoTimeout(millis);
         } catch (SocketTimeoutException e) {
-            throw new DiagnosedException(LdapErrors.SILENT);
+            throw new DiagnosedException(LdapErrors.TIMED_OUT);
+        } catch (ConnectException e) {
+            throw cannotConnect(e, "Check that the server runs, and the port in the url.");
         } catch (IOException e) {
-            throw new DiagnosedException(
-                    "cannot connect: " + String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT)
-                            + (e instanceof ConnectException
-                                    ? ". Check that the server runs, and the port in the url."
-                                    : ". Check the network."));
+            throw cannotConnect(e, "Check the network.");
         }
     }
 
-    private static void discard(Socket socket) {
+    private static DiagnosedException cannotConnect(IOException error, String fix) {
+        return new DiagnosedException(
+                "cannot connect: " + String.valueOf(error.getMessage()).toLowerCase(Locale.ROOT) + ". " + fix);
+    }
+
+    private static void closeQuietly(Socket socket) {
         try {
             socket.close();
         } catch (IOException e) {
-            // The fault that led here is the one to report.
+            // The error that led here is the one to report.
         }
     }
 

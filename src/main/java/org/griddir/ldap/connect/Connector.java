@@ -3,6 +3,7 @@ package org.griddir.ldap.connect;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,10 +19,15 @@ import org.griddir.settings.Settings;
  * a {@link Failure} that names each server, the cause and the fix; any other exception passes through.
  */
 public final class Connector {
-    /** The connection is closed afterwards. To reject a server's answer, throw {@link Connector#unusable}. */
+    /** The connection is closed afterwards. To reject a server's answer, throw a {@link DiagnosedException}. */
     @FunctionalInterface
     public interface Work<T> {
         T run(LDAPConnection connection, DN base) throws LDAPException;
+    }
+
+    private enum Mode {
+        READ,
+        WRITE
     }
 
     private record Candidate(ServerUrl url, boolean discovered) {}
@@ -32,71 +38,77 @@ public final class Connector {
         this.settings = settings;
     }
 
-    /** An answer that another server may better, such as that of a replica that lags. The reason is shown as it is. */
-    public static LDAPException unusable(String reason) {
-        return new DiagnosedException(reason);
-    }
-
     /** Starts the work again on the next server whenever it fails. If all do, the failure is "unreadable". */
     public <T> T read(Work<T> work) {
-        return run(work, false);
+        return run(work, Mode.READ);
     }
 
     /**
      * Goes on to the next server only when one cannot be opened or is a read-only replica, so nothing is written twice.
-     * Any other error of the work is a failure of the kind "wrong", or "unreadable" if the server was lost.
+     * Any other error of the work is a failure of the kind "wrong", or "unreadable" if the connection was lost.
      */
     public <T> T write(Work<T> work) {
-        return run(work, true);
+        return run(work, Mode.WRITE);
     }
 
-    private <T> T run(Work<T> work, boolean writes) {
-        Deque<Candidate> left = new ArrayDeque<>();
+    private <T> T run(Work<T> work, Mode mode) {
+        Deque<Candidate> remaining = new ArrayDeque<>();
         for (ServerUrl url : ServerUrl.allIn(settings)) {
-            left.add(new Candidate(url, false));
+            remaining.add(new Candidate(url, false));
         }
-        LdapTimeouts patience = LdapTimeouts.from(settings);
-        ConnectionFactory opener = new ConnectionFactory(settings);
+        LdapTimeouts timeouts = LdapTimeouts.from(settings);
+        ConnectionFactory connections = new ConnectionFactory(settings);
         ServerTrust trust = new ServerTrust(settings);
-        List<String> faults = new ArrayList<>();
+        List<String> errors = new ArrayList<>();
         Set<Failure.Reason> reasons = EnumSet.noneOf(Failure.Reason.class);
-        while (!left.isEmpty()) {
-            Candidate next = left.removeFirst();
+        while (!remaining.isEmpty()) {
+            Candidate next = remaining.removeFirst();
             ServerUrl server = next.url();
+            boolean isLast = remaining.isEmpty();
             try {
                 trust.require(server);
                 if (next.discovered()) {
                     trust.requireInDomain(server);
                 }
                 if (server.needsDiscovery()) {
-                    List<ServerUrl> found = SrvRecords.servers(server, settings.get(Option.NAME_SERVER));
-                    for (int index = found.size() - 1; index >= 0; index--) {
-                        left.addFirst(new Candidate(found.get(index), true));
-                    }
+                    discover(server, remaining);
                     continue;
                 }
-                try (LDAPConnection connection = opener.open(server, patience.toOpen(left.isEmpty()))) {
-                    connection
-                            .getConnectionOptions()
-                            .setResponseTimeoutMillis(
-                                    patience.toWork(writes || left.isEmpty()).toMillis());
-                    return runOn(connection, server, work, writes);
+                try (LDAPConnection connection = connections.open(server, timeouts.connect(isLast))) {
+                    Duration timeout = mode == Mode.WRITE ? timeouts.write() : timeouts.read(isLast);
+                    connection.getConnectionOptions().setResponseTimeoutMillis(timeout.toMillis());
+                    return runOn(connection, server, work, mode);
                 }
             } catch (LDAPException e) {
-                faults.add(server + ": " + LdapErrors.explain(e));
+                errors.add(server + ": " + LdapErrors.explain(e));
                 reasons.add(LdapErrors.reasonOf(e));
             }
         }
-        throw Failure.unreadable(
-                weightiest(reasons),
-                (writes ? "cannot write to " : "cannot read ")
-                        + (faults.size() == 1
-                                ? faults.get(0)
-                                : "any of the servers:\n  " + String.join("\n  ", faults)));
+        throw Failure.unreadable(mostSignificant(reasons), summary(errors, mode));
     }
 
-    /** What one server has answered counts for more than the silence of another. */
-    private static Failure.Reason weightiest(Set<Failure.Reason> reasons) {
+    private void discover(ServerUrl url, Deque<Candidate> remaining) throws LDAPException {
+        List<ServerUrl> found = SrvRecords.servers(url, settings.get(Option.NAME_SERVER));
+        for (int index = found.size() - 1; index >= 0; index--) {
+            remaining.addFirst(new Candidate(found.get(index), true));
+        }
+    }
+
+    private static <T> T runOn(LDAPConnection connection, ServerUrl server, Work<T> work, Mode mode)
+            throws LDAPException {
+        try {
+            return work.run(connection, server.base());
+        } catch (LDAPException e) {
+            String diagnosis = ServerDiagnosis.of(e, connection, server.base());
+            if (mode == Mode.READ || LdapErrors.isReadOnly(e)) {
+                throw new DiagnosedException(LdapErrors.reasonOf(e), diagnosis);
+            }
+            throw LdapErrors.writeFailure(e, "cannot write to " + server + ": " + diagnosis);
+        }
+    }
+
+    /** One server's answer counts for more than another's silence. */
+    private static Failure.Reason mostSignificant(Set<Failure.Reason> reasons) {
         for (Failure.Reason reason : List.of(Failure.Reason.REFUSED, Failure.Reason.MISSING, Failure.Reason.OUTAGE)) {
             if (reasons.contains(reason)) {
                 return reason;
@@ -105,17 +117,11 @@ public final class Connector {
         return Failure.Reason.UNVERIFIED;
     }
 
-    private static <T> T runOn(LDAPConnection connection, ServerUrl server, Work<T> work, boolean writes)
-            throws LDAPException {
-        try {
-            return work.run(connection, server.base());
-        } catch (LDAPException e) {
-            String reason = LdapErrors.diagnose(e, connection, server.base());
-            if (!writes || LdapErrors.isReadOnly(e)) {
-                throw new DiagnosedException(LdapErrors.reasonOf(e), reason);
-            }
-            String message = "cannot write to " + server + ": " + reason;
-            throw LdapErrors.isLost(e) ? Failure.unreadable(message) : Failure.wrong(message);
+    private static String summary(List<String> errors, Mode mode) {
+        String start = mode == Mode.WRITE ? "cannot write to " : "cannot read ";
+        if (errors.size() == 1) {
+            return start + errors.get(0);
         }
+        return start + "any of the servers:\n  " + String.join("\n  ", errors);
     }
 }

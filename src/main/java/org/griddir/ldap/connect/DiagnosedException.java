@@ -4,7 +4,7 @@ import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.ResultCode;
 import org.griddir.model.Failure;
 
-/** A fault of one server whose message already gives the cause and the fix. */
+/** An error of one server whose message already gives the cause and the fix. A read goes on to the next server. */
 public final class DiagnosedException extends LDAPException {
     private static final long serialVersionUID = 1L;
 

@@ -15,16 +15,17 @@ public record DnsDomain(List<RDN> parts) {
         while (start > 0 && parts.get(start - 1).hasAttribute("dc")) {
             start--;
         }
-        return start == parts.size()
-                ? Optional.empty()
-                : Optional.of(new DnsDomain(parts.subList(start, parts.size())));
+        if (start == parts.size()) {
+            return Optional.empty();
+        }
+        return Optional.of(new DnsDomain(parts.subList(start, parts.size())));
     }
 
-    /** The account meant where there is a password and no bind-dn: cn=admin of the domain, else of the base. */
-    public static DN usualAdmin(DN base) {
-        return new DN(
-                new RDN("cn", "admin"),
-                of(base).map(domain -> new DN(domain.parts())).orElse(base));
+    /** The account for a password that has no bind-dn: cn=admin of the domain, or else of the base. */
+    public static DN defaultAdmin(DN base) {
+        Optional<DnsDomain> domain = of(base);
+        DN parent = domain.isPresent() ? new DN(domain.get().parts()) : base;
+        return new DN(new RDN("cn", "admin"), parent);
     }
 
     String name() {

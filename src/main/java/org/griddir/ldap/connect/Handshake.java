@@ -13,38 +13,41 @@ import javax.net.ssl.SSLSocket;
 import org.griddir.model.Failure;
 
 /**
- * StartTLS and binds, which are sent on the bare socket before the SDK's reader is let at it. So nothing that came in
- * clear can be taken for a part of a protected answer.
+ * Sends StartTLS and binds on the bare socket, before the SDK starts to read it. So nothing that came in clear can be
+ * taken for part of a protected answer.
  */
 final class Handshake {
-    private static final int LONGEST_ANSWER = 1 << 20;
+    private static final int MAX_RESPONSE_BYTES = 1 << 20;
 
     private Handshake() {}
 
     /** The server's result, whatever its code. */
-    static LDAPResult ask(Socket socket, ProtocolOp request) throws DiagnosedException {
+    static LDAPResult send(Socket socket, ProtocolOp request) throws DiagnosedException {
         Failure.Reason reason = Failure.Reason.OUTAGE;
         try {
             socket.getOutputStream().write(new LDAPMessage(1, request).encode().encode());
-            ASN1StreamReader answers = new ASN1StreamReader(socket.getInputStream(), LONGEST_ANSWER);
-            if (LDAPMessage.readLDAPResponseFrom(answers, false) instanceof LDAPResult result) {
+            ASN1StreamReader responses = new ASN1StreamReader(socket.getInputStream(), MAX_RESPONSE_BYTES);
+            if (LDAPMessage.readLDAPResponseFrom(responses, false) instanceof LDAPResult result) {
                 return result;
             }
         } catch (IOException | LDAPException e) {
             if (LdapErrors.causedBy(e, SocketTimeoutException.class)) {
-                throw new DiagnosedException(LdapErrors.SILENT);
+                throw new DiagnosedException(LdapErrors.TIMED_OUT);
             }
             reason = LdapErrors.reasonOfHandshake(e);
         }
-        // Under TLS 1.3 a client learns only now that its certificate was refused.
+        if (socket instanceof SSLSocket) {
+            // Under TLS 1.3 a client learns only now that its certificate was refused.
+            throw new DiagnosedException(
+                    reason,
+                    "the server closed the connection. If it asks for a certificate, set cert-file and key-file.");
+        }
         throw new DiagnosedException(
                 reason,
-                socket instanceof SSLSocket
-                        ? "the server closed the connection. If it asks for a certificate, set cert-file and key-file."
-                        : "the server closed the connection, or does not speak LDAP. Check the port; one that speaks TLS needs ldaps://.");
+                "the server closed the connection, or does not speak LDAP. Check the port; one that speaks TLS needs ldaps://.");
     }
 
-    static void require(LDAPResult result) throws LDAPException {
+    static void requireBound(LDAPResult result) throws DiagnosedException {
         if (!succeeded(result)) {
             throw new DiagnosedException(
                     LdapErrors.reasonOfBind(result.getResultCode()), LdapErrors.explain(new LDAPException(result)));

@@ -61,12 +61,12 @@ final class KerberosBind implements BindMethod {
                 return null;
             });
         } catch (PrivilegedActionException e) {
-            if (e.getCause() instanceof DiagnosedException fault) {
-                throw fault;
+            if (e.getCause() instanceof DiagnosedException error) {
+                throw error;
             }
             throw new DiagnosedException(
                     reasonOf(e.getException()),
-                    "the Kerberos bind failed (" + reason(e.getException()) + "). The KDC must know ldap/"
+                    "the Kerberos bind failed (" + describe(e.getException()) + "). The KDC must know ldap/"
                             + server.host()
                             + ", and the server must offer GSSAPI and hold that principal's current keys.");
         }
@@ -74,9 +74,12 @@ final class KerberosBind implements BindMethod {
 
     private Subject logIn() throws LDAPException {
         // MIT's tools honour this variable; the JDK has a property instead.
-        variable("KRB5_CONFIG").ifPresent(file -> System.setProperty("java.security.krb5.conf", file));
+        String configFile = variable("KRB5_CONFIG");
+        if (!configFile.isEmpty()) {
+            System.setProperty("java.security.krb5.conf", configFile);
+        }
         Map<String, String> options = new TreeMap<>(Map.of("doNotPrompt", "true", "refreshKrb5Config", "true"));
-        options.putAll(keytab.isPresent() ? fromKeytab(keytab.get()) : fromTicket());
+        options.putAll(keytab.isPresent() ? keytabOptions(keytab.get()) : ticketOptions());
         Subject user = new Subject();
         Krb5LoginModule module = new Krb5LoginModule();
         module.initialize(user, null, new HashMap<>(), options);
@@ -85,42 +88,50 @@ final class KerberosBind implements BindMethod {
             module.commit();
             return user;
         } catch (LoginException e) {
+            if (keytab.isEmpty()) {
+                throw new DiagnosedException(
+                        reasonOf(e),
+                        "there is no Kerberos ticket in a file cache. Run kinit, or set keytab and principal.");
+            }
             throw new DiagnosedException(
                     reasonOf(e),
-                    keytab.map(file -> "cannot log in to Kerberos as " + options.get("principal") + " ("
-                                    + reason(e) + "). Check principal against klist -k " + file
-                                    + ", the KDC in krb5.conf, and this host's clock.")
-                            .orElse(
-                                    "there is no Kerberos ticket in a file cache. Run kinit, or set keytab and principal."));
+                    "cannot log in to Kerberos as " + options.get("principal") + " (" + describe(e)
+                            + "). Check principal against klist -k " + keytab.get()
+                            + ", the KDC in krb5.conf, and this host's clock.");
         }
     }
 
-    private Map<String, String> fromKeytab(Path file) throws LDAPException {
+    private Map<String, String> keytabOptions(Path file) throws LDAPException {
         String principal = settings.get(Option.PRINCIPAL).orElse("host/_HOST");
+        if (principal.contains("_HOST")) {
+            principal = principal.replace("_HOST", canonicalHostName());
+        }
+        return Map.of("useKeyTab", "true", "keyTab", file.toString(), "principal", principal);
+    }
+
+    private static String canonicalHostName() throws DiagnosedException {
         try {
-            String named = principal.contains("_HOST")
-                    ? principal.replace(
-                            "_HOST",
-                            InetAddress.getLocalHost().getCanonicalHostName().toLowerCase(Locale.ROOT))
-                    : principal;
-            return Map.of("useKeyTab", "true", "keyTab", file.toString(), "principal", named);
+            return InetAddress.getLocalHost().getCanonicalHostName().toLowerCase(Locale.ROOT);
         } catch (UnknownHostException e) {
             throw new DiagnosedException(
                     "this host's name does not resolve, so _HOST is unknown. Write the principal in full.");
         }
     }
 
-    private Map<String, String> fromTicket() {
-        Map<String, String> options = new TreeMap<>(Map.of("useTicketCache", "true"));
-        variable("KRB5CCNAME").ifPresent(cache -> options.put("ticketCache", cache.replaceFirst("^FILE:", "")));
-        return options;
+    private Map<String, String> ticketOptions() {
+        String cache = variable("KRB5CCNAME");
+        if (cache.isEmpty()) {
+            return Map.of("useTicketCache", "true");
+        }
+        return Map.of("useTicketCache", "true", "ticketCache", cache.replaceFirst("^FILE:", ""));
     }
 
     private static void negotiate(Socket socket, ServerUrl server) throws LDAPException, SaslException {
         // Without TLS, Kerberos itself must keep the answers from being changed on their way.
-        Map<String, String> wishes = Map.of(
+        Map<String, String> properties = Map.of(
                 Sasl.SERVER_AUTH, "true", Sasl.QOP, socket instanceof SaslSocket ? "auth-conf,auth-int" : "auth");
-        SaslClient client = Sasl.createSaslClient(new String[] {"GSSAPI"}, null, "ldap", server.host(), wishes, null);
+        SaslClient client =
+                Sasl.createSaslClient(new String[] {"GSSAPI"}, null, "ldap", server.host(), properties, null);
         Optional<byte[]> challenge = Optional.of(new byte[0]);
         while (challenge.isPresent()) {
             challenge = send(socket, client.evaluateChallenge(challenge.get()));
@@ -128,14 +139,14 @@ final class KerberosBind implements BindMethod {
         if (!client.isComplete()) {
             throw new SaslException("the server did not prove who it is");
         }
-        if (socket instanceof SaslSocket sealed) {
-            sealed.seal(client);
+        if (socket instanceof SaslSocket sasl) {
+            sasl.protectWith(client);
         }
     }
 
-    /** The server's next challenge; none once it is content. */
+    /** The server's next challenge; none once the bind has succeeded. */
     private static Optional<byte[]> send(Socket socket, byte @Nullable [] token) throws LDAPException {
-        LDAPResult result = Handshake.ask(
+        LDAPResult result = Handshake.send(
                 socket, new BindRequestProtocolOp("", "GSSAPI", token == null ? null : new ASN1OctetString(token)));
         if (result instanceof BindResult step && step.getResultCode().equals(ResultCode.SASL_BIND_IN_PROGRESS)) {
             ASN1OctetString challenge = step.getServerSASLCredentials();
@@ -147,26 +158,26 @@ final class KerberosBind implements BindMethod {
         return Optional.empty();
     }
 
-    private static Failure.Reason reasonOf(Exception fault) {
-        if (fault instanceof LDAPException ldap) {
+    private static Failure.Reason reasonOf(Exception error) {
+        if (error instanceof LDAPException ldap) {
             return LdapErrors.reasonOfBind(ldap.getResultCode());
         }
-        boolean kdcIsDown = LdapErrors.causedBy(fault, SocketException.class)
-                || LdapErrors.causedBy(fault, SocketTimeoutException.class)
-                || LdapErrors.causedBy(fault, UnknownHostException.class);
+        boolean kdcIsDown = LdapErrors.causedBy(error, SocketException.class)
+                || LdapErrors.causedBy(error, SocketTimeoutException.class)
+                || LdapErrors.causedBy(error, UnknownHostException.class);
         return kdcIsDown ? Failure.Reason.OUTAGE : Failure.Reason.REFUSED;
     }
 
-    private static String reason(Exception fault) {
-        if (fault instanceof LDAPException ldap) {
-            return LdapErrors.serverSaid(ldap);
+    private static String describe(Exception error) {
+        if (error instanceof LDAPException ldap) {
+            return LdapErrors.serverMessage(ldap);
         }
         String message = String.valueOf(
-                Objects.requireNonNullElse(fault.getCause(), fault).getMessage());
+                Objects.requireNonNullElse(error.getCause(), error).getMessage());
         return message.startsWith("Unable to obtain password") ? "the keytab has no key for it" : message.strip();
     }
 
-    private Optional<String> variable(String name) {
-        return Optional.ofNullable(settings.environment().get(name)).filter(value -> !value.isEmpty());
+    private String variable(String name) {
+        return settings.environment().getOrDefault(name, "");
     }
 }

@@ -10,17 +10,17 @@ public final class PasswordFile {
     private PasswordFile() {}
 
     public static String read(Path file) {
+        String text;
         try {
-            // LDAP would take an empty password as a wish to stay anonymous, and report success.
-            return Files.readString(file)
-                    .replace("\uFEFF", "")
-                    .lines()
-                    .findFirst()
-                    .filter(line -> !line.isEmpty())
-                    .orElseThrow(() -> Failure.wrong(
-                            "the password-file " + file + " is empty. Put the password on its first line."));
+            text = Files.readString(file).replace("\uFEFF", "");
         } catch (IOException e) {
             throw Failure.cannot("read the password-file " + file, e);
         }
+        String password = text.lines().findFirst().orElse("");
+        // LDAP would take an empty password for an anonymous bind, and report success.
+        if (password.isEmpty()) {
+            throw Failure.wrong("the password-file " + file + " is empty. Put the password on its first line.");
+        }
+        return password;
     }
 }

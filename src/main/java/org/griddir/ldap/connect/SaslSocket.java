@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class SaslSocket extends Socket {
     private @Nullable SaslClient layer;
 
-    void seal(SaslClient negotiated) {
+    void protectWith(SaslClient negotiated) {
         layer = negotiated;
     }
 
@@ -45,9 +45,9 @@ final class SaslSocket extends Socket {
 
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
-            int most = Integer.parseInt((String) layer.getNegotiatedProperty(Sasl.RAW_SEND_SIZE));
-            for (int sent = 0; sent < length; sent += most) {
-                byte[] frame = layer.wrap(bytes, offset + sent, Math.min(most, length - sent));
+            int frameSize = Integer.parseInt((String) layer.getNegotiatedProperty(Sasl.RAW_SEND_SIZE));
+            for (int sent = 0; sent < length; sent += frameSize) {
+                byte[] frame = layer.wrap(bytes, offset + sent, Math.min(frameSize, length - sent));
                 wire.write(ByteBuffer.allocate(Integer.BYTES + frame.length)
                         .putInt(frame.length)
                         .put(frame)
@@ -104,7 +104,7 @@ final class SaslSocket extends Socket {
                 return layer.unwrap(frame, 0, frame.length);
             } catch (SocketTimeoutException e) {
                 // After a timeout the SDK would read on, from the middle of the frame.
-                throw new IOException("the server fell silent in the middle of an answer", e);
+                throw new IOException("the server stopped in the middle of an answer", e);
             }
         }
     }

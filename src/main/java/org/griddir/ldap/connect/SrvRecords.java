@@ -1,7 +1,7 @@
 package org.griddir.ldap.connect;
 
 import com.unboundid.ldap.sdk.LDAPException;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Hashtable;
 import java.util.List;
@@ -51,11 +51,11 @@ final class SrvRecords {
 
     /** By priority; among equals at random, each as likely to come first as its weight says. */
     static List<Target> inOrder(List<Target> targets, RandomGenerator random) {
-        record Draw(Target target, double turn) {}
+        record Draw(Target target, double order) {}
         return targets.stream()
                 .map(target -> new Draw(target, random.nextExponential() / (target.weight() + 0.001)))
                 .sorted(Comparator.<Draw>comparingInt(draw -> draw.target().priority())
-                        .thenComparingDouble(Draw::turn))
+                        .thenComparingDouble(Draw::order))
                 .map(Draw::target)
                 .toList();
     }
@@ -73,13 +73,15 @@ final class SrvRecords {
                 "2")));
         try {
             Attribute records = dns.getAttributes(name, new String[] {"SRV"}).get("SRV");
-            // The target "." says that the domain has no such service.
-            return records == null
-                    ? List.of()
-                    : Collections.list(records.getAll()).stream()
-                            .map(record -> Target.parse(record.toString()))
-                            .filter(target -> !target.host().isEmpty() && target.port() > 0)
-                            .toList();
+            List<Target> targets = new ArrayList<>();
+            for (int index = 0; records != null && index < records.size(); index++) {
+                Target target = Target.parse(records.get(index).toString());
+                // The target "." says that the domain has no such service.
+                if (!target.host().isEmpty() && target.port() > 0) {
+                    targets.add(target);
+                }
+            }
+            return targets;
         } catch (NameNotFoundException e) {
             return List.of();
         } finally {

@@ -1,25 +1,20 @@
 package org.griddir.ldap.connect;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyStore;
 import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.Signature;
+import java.security.SignatureException;
 import java.security.cert.Certificate;
-import java.security.cert.CertificateException;
-import java.security.cert.CertificateFactory;
 import java.security.interfaces.RSAKey;
+import java.security.spec.InvalidKeySpecException;
 import java.security.spec.PKCS8EncodedKeySpec;
-import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import javax.net.ssl.KeyManager;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
@@ -33,12 +28,15 @@ public final class TlsContexts {
 
     /** A certificate, followed by its chain if it has one, and its key. The two may be one file. */
     public record Identity(Path certificate, Path key) {
-        /** Empty where neither is given; a key alone is the given mistake of usage. */
+        /** Empty if neither is given. A key alone is a usage error with the given message. */
         public static Optional<Identity> of(Optional<Path> certificate, Optional<Path> key, String keyAlone) {
-            if (key.isPresent() && certificate.isEmpty()) {
+            if (certificate.isPresent()) {
+                return Optional.of(new Identity(certificate.get(), key.orElse(certificate.get())));
+            }
+            if (key.isPresent()) {
                 throw Failure.usage(keyAlone);
             }
-            return certificate.map(file -> new Identity(file, key.orElse(file)));
+            return Optional.empty();
         }
     }
 
@@ -49,8 +47,8 @@ public final class TlsContexts {
         try {
             SSLContext context = SSLContext.getInstance("TLS");
             context.init(
-                    identity.isPresent() ? showing(identity.get()) : null,
-                    authorities.isPresent() ? trusting(authorities.get()) : null,
+                    identity.isPresent() ? keyManagers(identity.get()) : null,
+                    authorities.isPresent() ? trustManagers(authorities.get()) : null,
                     null);
             return context;
         } catch (GeneralSecurityException | IOException e) {
@@ -58,18 +56,19 @@ public final class TlsContexts {
         }
     }
 
-    private static KeyManager[] showing(Identity identity) throws GeneralSecurityException, IOException {
-        List<Certificate> chain = certificates(identity.certificate());
+    private static KeyManager[] keyManagers(Identity identity) throws GeneralSecurityException, IOException {
+        List<Certificate> chain = PemFile.read(identity.certificate()).certificates();
+        PrivateKey key = privateKeyOf(chain.get(0).getPublicKey(), identity);
         KeyStore store = emptyStore();
-        store.setKeyEntry("key", keyOf(chain.get(0), identity), NO_PASSWORD, chain.toArray(Certificate[]::new));
+        store.setKeyEntry("key", key, NO_PASSWORD, chain.toArray(new Certificate[0]));
         KeyManagerFactory factory = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
         factory.init(store, NO_PASSWORD);
         return factory.getKeyManagers();
     }
 
-    private static TrustManager[] trusting(Path file) throws GeneralSecurityException, IOException {
+    private static TrustManager[] trustManagers(Path file) throws GeneralSecurityException, IOException {
         KeyStore store = emptyStore();
-        for (Certificate authority : certificates(file)) {
+        for (Certificate authority : PemFile.read(file).certificates()) {
             store.setCertificateEntry("authority" + store.size(), authority);
         }
         TrustManagerFactory factory = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
@@ -84,51 +83,41 @@ public final class TlsContexts {
         return store;
     }
 
-    private static List<Certificate> certificates(Path file) {
-        List<Certificate> certificates = new ArrayList<>();
+    // The JDK takes any key, and then fails every handshake.
+    private static PrivateKey privateKeyOf(PublicKey publicKey, Identity identity) throws GeneralSecurityException {
+        PKCS8EncodedKeySpec encoded = PemFile.read(identity.key()).privateKey();
         try {
-            for (byte[] block : blocks(file, "CERTIFICATE")) {
-                certificates.add(
-                        CertificateFactory.getInstance("X.509").generateCertificate(new ByteArrayInputStream(block)));
-            }
-        } catch (CertificateException | IllegalArgumentException e) {
-            throw Failure.wrong(file + " holds a damaged certificate. Copy it again.");
-        }
-        if (certificates.isEmpty()) {
-            throw Failure.wrong(
-                    file + " holds no certificate in PEM form, which starts with -----BEGIN CERTIFICATE-----");
-        }
-        return certificates;
-    }
-
-    private static PrivateKey keyOf(Certificate certificate, Identity identity) {
-        try {
-            byte[] block = blocks(identity.key(), "PRIVATE KEY").stream()
-                    .findFirst()
-                    .orElseThrow(() -> Failure.wrong(
-                            identity.key() + " holds no unencrypted key in PKCS #8 form, which starts with"
-                                    + " -----BEGIN PRIVATE KEY-----. To convert one: openssl pkey -in OLD -out NEW"));
-            PrivateKey key = KeyFactory.getInstance(certificate.getPublicKey().getAlgorithm())
-                    .generatePrivate(new PKCS8EncodedKeySpec(block));
-            if (!(key instanceof RSAKey own && certificate.getPublicKey() instanceof RSAKey shown)
-                    || own.getModulus().equals(shown.getModulus())) {
+            PrivateKey key = KeyFactory.getInstance(publicKey.getAlgorithm()).generatePrivate(encoded);
+            if (isPair(key, publicKey)) {
                 return key;
             }
-        } catch (GeneralSecurityException | IllegalArgumentException e) {
+        } catch (InvalidKeySpecException e) {
             // A key of another algorithm gets the same message as another key of the right one.
         }
         throw Failure.wrong(identity.key() + " is not the key of the certificate " + identity.certificate());
     }
 
-    private static List<byte[]> blocks(Path file, String label) {
+    private static boolean isPair(PrivateKey privateKey, PublicKey publicKey) throws GeneralSecurityException {
+        if (privateKey instanceof RSAKey rsaPrivate && publicKey instanceof RSAKey rsaPublic) {
+            return rsaPrivate.getModulus().equals(rsaPublic.getModulus());
+        }
+        // Other private keys do not hold their public half, so only a signature can tell.
+        Signature signature = Signature.getInstance(
+                switch (publicKey.getAlgorithm()) {
+                    case "EC" -> "SHA256withECDSA";
+                    case "DSA" -> "SHA256withDSA";
+                    default -> publicKey.getAlgorithm();
+                });
+        byte[] message = publicKey.getEncoded();
+        signature.initSign(privateKey);
+        signature.update(message);
+        byte[] signed = signature.sign();
         try {
-            return Pattern.compile("-----BEGIN " + label + "-----([^-]*)-----END")
-                    .matcher(Files.readString(file, ISO_8859_1))
-                    .results()
-                    .map(block -> Base64.getMimeDecoder().decode(block.group(1)))
-                    .toList();
-        } catch (IOException e) {
-            throw Failure.cannot("read " + file, e);
+            signature.initVerify(publicKey);
+            signature.update(message);
+            return signature.verify(signed);
+        } catch (SignatureException ofAnotherCurve) {
+            return false;
         }
     }
 }

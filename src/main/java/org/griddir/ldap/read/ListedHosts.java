@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.griddir.ldap.connect.Connector;
 import org.griddir.ldap.connect.LdapErrors;
+import org.griddir.ldap.store.GridListing;
 import org.griddir.ldap.store.GridQueries;
 import org.griddir.ldap.store.GridStatus;
 import org.griddir.ldap.store.Query;
@@ -21,7 +22,7 @@ import org.griddir.settings.Settings;
 
 /** Reads the host names of grids and nothing else of them, so a grid that is broken or half written is no obstacle. */
 public final class ListedHosts {
-    private static final int NAMES_IN_A_FILTER = 200;
+    private static final int MAX_FILTER_TERMS = 200;
     private static final List<String> HOSTNAME = GridQueries.names(AttributeType.HOSTNAME);
 
     private final Connector connector;
@@ -39,10 +40,9 @@ public final class ListedHosts {
         return connector.read((connection, base) -> {
             Searches searches = new Searches(connection);
             Map<String, List<String>> hosts = new TreeMap<>();
-            for (GridStatus stamp :
-                    GridStatus.of(searches.all(GridStatus.ofAllBelow(base))).values()) {
-                if (skippedGrids.stream().noneMatch(stamp.grid()::equalsIgnoreCase)) {
-                    hosts.put(stamp.grid(), hostsOf(stamp.dn(), sought, searches));
+            for (GridStatus grid : GridListing.read(connection, base).all()) {
+                if (skippedGrids.stream().noneMatch(grid.name()::equalsIgnoreCase)) {
+                    hosts.put(grid.name(), hostsOf(grid.dn(), sought, searches));
                 }
             }
             return hosts;
@@ -54,11 +54,9 @@ public final class ListedHosts {
         if (addHosts(Query.children(grid.grid(), GridQueries.GROUPS, HOSTNAME), searches, hosts)) {
             return hosts;
         }
-        for (int start = 0; start < sought.size(); start += NAMES_IN_A_FILTER) {
-            List<Filter> names = sought.subList(start, Math.min(sought.size(), start + NAMES_IN_A_FILTER)).stream()
-                    .map(name -> GridQueries.equal(AttributeType.HOSTNAME, name))
-                    .toList();
-            Filter filter = Filter.createANDFilter(GridQueries.GROUPS, Filter.createORFilter(names));
+        for (int start = 0; start < sought.size(); start += MAX_FILTER_TERMS) {
+            Filter filter =
+                    GroupQueries.listingAnyOf(sought.subList(start, Math.min(sought.size(), start + MAX_FILTER_TERMS)));
             if (!addHosts(Query.children(grid.grid(), filter, HOSTNAME), searches, hosts)) {
                 break;
             }
@@ -70,12 +68,13 @@ public final class ListedHosts {
     private static boolean addHosts(Query query, Searches searches, List<String> hosts) throws LDAPException {
         try {
             for (Entry group : searches.all(query)) {
-                GridQueries.values(group, AttributeType.HOSTNAME)
-                        .forEach(name -> hosts.add(name.toLowerCase(Locale.ROOT)));
+                for (String name : GridQueries.values(group, AttributeType.HOSTNAME)) {
+                    hosts.add(name.toLowerCase(Locale.ROOT));
+                }
             }
             return true;
         } catch (LDAPException refused) {
-            if (LdapErrors.isLost(refused)) {
+            if (LdapErrors.isConnectionLost(refused)) {
                 throw refused;
             }
             return false;

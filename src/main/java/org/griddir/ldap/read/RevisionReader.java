@@ -11,7 +11,7 @@ import org.griddir.ldap.store.Searches;
 import org.griddir.ldif.GridDn;
 import org.griddir.settings.Settings;
 
-/** Reads runs of a grid's revisions, each run over one connection. */
+/** Reads ranges of a grid's revisions, each range over one connection. */
 public final class RevisionReader {
     /** A revision, and the grid as it left it. */
     public record Version(Revision revision, GridContent content) {}

@@ -20,66 +20,67 @@ import org.griddir.model.KnownVersions;
 
 /** A {@link ConsistentRead} that refuses a grid older than the reader has had. It costs no further round trip. */
 final class VersionedRead {
-    private static final String ID_ON_389 = "nsUniqueId";
+    private static final String UUID_ON_389_DS = "nsUniqueId";
     private static final String CREATED = "createTimestamp";
     private static final String CHANGED = AttributeType.CHANGE_TIME.ldapName();
 
     private VersionedRead() {}
 
-    static ConsistentRead of(Searches searches, List<GridStatus> stamps, List<Query> queries, KnownVersions known)
+    static ConsistentRead of(Searches searches, List<GridStatus> statuses, List<Query> queries, KnownVersions known)
             throws LDAPException {
         List<Query> all = new ArrayList<>(queries);
-        for (GridStatus stamp : stamps) {
-            all.add(Query.entry(stamp.dn().grid(), List.of(Tombstones.ID, ID_ON_389, CREATED)));
-            if (stamp.revision().isPresent()) {
-                all.add(record(stamp, stamp.revision().get()));
+        for (GridStatus status : statuses) {
+            all.add(Query.entry(status.dn().grid(), List.of(Tombstones.UUID_ATTRIBUTE, UUID_ON_389_DS, CREATED)));
+            if (status.revision().isPresent()) {
+                all.add(record(status, status.revision().get()));
             }
-            Optional<GridVersion> floor = known.of(stamp.grid());
-            if (isPast(stamp, floor)) {
-                all.add(record(stamp, floor.orElseThrow().revision()));
+            Optional<GridVersion> newestKnown = known.of(status.name());
+            if (isAfter(status, newestKnown)) {
+                all.add(record(status, newestKnown.orElseThrow().revision()));
             }
         }
-        ConsistentRead read = ConsistentRead.of(searches, stamps, all);
+        ConsistentRead read = ConsistentRead.of(searches, statuses, all);
         Iterator<List<Entry>> answers = read.answers().listIterator(queries.size());
-        for (GridStatus stamp : stamps) {
-            known.put(stamp.grid(), acceptedVersion(searches.server(), stamp, answers, known.of(stamp.grid())));
+        for (GridStatus status : statuses) {
+            known.put(status.name(), acceptedVersion(searches.server(), status, answers, known.of(status.name())));
         }
         return new ConsistentRead(read.grids(), read.answers().subList(0, queries.size()));
     }
 
     private static GridVersion acceptedVersion(
-            String server, GridStatus stamp, Iterator<List<Entry>> answers, Optional<GridVersion> floor)
+            String server, GridStatus status, Iterator<List<Entry>> answers, Optional<GridVersion> newestKnown)
             throws LDAPException {
         List<Entry> grid = answers.next();
-        List<Entry> record = stamp.revision().isPresent() ? answers.next() : grid;
-        List<Entry> recordOfFloor = isPast(stamp, floor) ? answers.next() : record;
+        List<Entry> record = status.revision().isPresent() ? answers.next() : grid;
+        List<Entry> knownRecord = isAfter(status, newestKnown) ? answers.next() : record;
         GridVersion version = new GridVersion(
-                stamp.revision().orElse(0L),
+                status.revision().orElse(0L),
                 idOf(grid),
                 time(grid, CREATED),
                 time(record, CREATED),
                 time(record, CHANGED),
                 time(grid, CREATED).isPresent() ? Optional.empty() : Optional.of(server),
                 false);
-        if (floor.isEmpty()) {
+        if (newestKnown.isEmpty()) {
             return version;
         }
         // A history that holds the reader's own revision has gone on from there, whatever the clocks say.
-        boolean continues = version.revision() >= floor.get().revision()
-                && floor.get().changed().isPresent()
-                && floor.get().changed().equals(time(recordOfFloor, CHANGED));
-        if (!continues && version.isOlderThan(floor.get())) {
-            throw older(stamp.grid(), version, floor.get());
+        boolean continues = version.revision() >= newestKnown.get().revision()
+                && newestKnown.get().changed().isPresent()
+                && newestKnown.get().changed().equals(time(knownRecord, CHANGED));
+        if (!continues && version.isOlderThan(newestKnown.get())) {
+            throw older(status.name(), version, newestKnown.get());
         }
         return version;
     }
 
-    private static boolean isPast(GridStatus stamp, Optional<GridVersion> floor) {
-        return floor.isPresent() && stamp.revision().orElse(0L) > floor.get().revision();
+    private static boolean isAfter(GridStatus status, Optional<GridVersion> newestKnown) {
+        return newestKnown.isPresent()
+                && status.revision().orElse(0L) > newestKnown.get().revision();
     }
 
-    private static Query record(GridStatus stamp, long revision) {
-        return Query.entry(stamp.dn().revision(revision), List.of(CHANGED, CREATED));
+    private static Query record(GridStatus status, long revision) {
+        return Query.entry(status.dn().revision(revision), List.of(CHANGED, CREATED));
     }
 
     private static Optional<String> idOf(List<Entry> answer) {
@@ -87,21 +88,22 @@ final class VersionedRead {
             return Optional.empty();
         }
         Entry grid = answer.get(0);
-        return Optional.ofNullable(
-                grid.getAttributeValue(grid.hasAttribute(Tombstones.ID) ? Tombstones.ID : ID_ON_389));
+        return Optional.ofNullable(grid.getAttributeValue(
+                grid.hasAttribute(Tombstones.UUID_ATTRIBUTE) ? Tombstones.UUID_ATTRIBUTE : UUID_ON_389_DS));
     }
 
     private static Optional<Instant> time(List<Entry> answer, String attribute) {
         if (answer.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.ofNullable(answer.get(0).getAttributeValueAsDate(attribute))
-                .map(Date::toInstant);
+        Date time = answer.get(0).getAttributeValueAsDate(attribute);
+        return Optional.ofNullable(time).map(Date::toInstant);
     }
 
-    private static LDAPException older(String grid, GridVersion offered, GridVersion floor) {
+    private static LDAPException older(String grid, GridVersion offered, GridVersion newestKnown) {
         return new DiagnosedException("it has grid " + grid + " with " + offered.describe() + ", which is older than "
-                + floor.describe() + " that this machine has had. A replica that lags will catch up. If the grid was"
+                + newestKnown.describe()
+                + " that this machine has had. A replica that lags will catch up. If the grid was"
                 + " restored on purpose, make a new revision, which reaches all hosts: griddir export " + grid + " >"
                 + grid + ".ldif && griddir apply --new-revision " + grid + ".ldif");
     }

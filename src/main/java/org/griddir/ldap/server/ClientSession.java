@@ -26,8 +26,6 @@ import com.unboundid.ldap.sdk.Filter;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.LDAPResult;
 import com.unboundid.ldap.sdk.ResultCode;
-import com.unboundid.ldap.sdk.controls.ManageDsaITRequestControl;
-import com.unboundid.ldap.sdk.controls.SimplePagedResultsControl;
 import com.unboundid.ldap.sdk.extensions.StartTLSExtendedRequest;
 import com.unboundid.ldap.sdk.extensions.WhoAmIExtendedRequest;
 import java.io.IOException;
@@ -37,38 +35,32 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
 import org.griddir.ldif.AttributeType;
 import org.jspecify.annotations.Nullable;
 
 /** One client's connection, on a thread of its own. What is not allowed here is refused. */
 final class ClientSession extends LDAPListenerRequestHandler {
-    static final List<String> CONTROLS =
-            List.of(SimplePagedResultsControl.PAGED_RESULTS_OID, ManageDsaITRequestControl.MANAGE_DSA_IT_REQUEST_OID);
 
     // A host that loses power never closes its connection.
     private static final Duration IDLE_LIMIT = Duration.ofMinutes(30);
 
-    record Shared(ServedData content, ServerAccounts accounts, Optional<SSLContext> tls) {}
-
     @FunctionalInterface
-    private interface Step {
-        ResultCode take() throws LDAPException;
+    private interface Handler {
+        ResultCode handle() throws LDAPException;
     }
 
-    private final Shared shared;
+    private final ServerContext server;
     private final @Nullable LDAPListenerClientConnection connection;
     private final MarkerFence fence = new MarkerFence();
-    private ServerAccounts.Account account;
+    private ServerAccounts.Authorization account;
     private volatile boolean deletedRevision;
 
     /** The SDK makes each session from a first one that has no connection. */
-    ClientSession(Shared shared, @Nullable LDAPListenerClientConnection connection) {
-        this.shared = shared;
+    ClientSession(ServerContext server, @Nullable LDAPListenerClientConnection connection) {
+        this.server = server;
         this.connection = connection;
-        this.account = shared.accounts().anonymous();
+        this.account = server.accounts().anonymous();
     }
 
     @Override
@@ -78,14 +70,14 @@ final class ClientSession extends LDAPListenerRequestHandler {
         } catch (SocketException e) {
             throw new LDAPException(ResultCode.CONNECT_ERROR, e);
         }
-        return new ClientSession(shared, accepted);
+        return new ClientSession(server, accepted);
     }
 
     @Override
     public LDAPMessage processBindRequest(int id, BindRequestProtocolOp request, List<Control> controls) {
-        account = shared.accounts().anonymous();
-        return new LDAPMessage(id, new BindResponseProtocolOp(attempt(controls, () -> {
-            account = shared.accounts().bind(request, connection().getSocket());
+        account = server.accounts().anonymous();
+        return new LDAPMessage(id, new BindResponseProtocolOp(resultOf(controls, () -> {
+            account = server.accounts().bind(request, connection().getSocket());
             return ResultCode.SUCCESS;
         })));
     }
@@ -93,25 +85,26 @@ final class ClientSession extends LDAPListenerRequestHandler {
     @Override
     public LDAPMessage processSearchRequest(int id, SearchRequestProtocolOp request, List<Control> controls) {
         eraseDeletedRevisions();
-        List<Control> closing = new ArrayList<>();
-        LDAPResult result = attempt(controls, () -> {
+        List<Control> responseControls = new ArrayList<>();
+        LDAPResult result = resultOf(controls, () -> {
             requireReader();
-            SearchOperation search = SearchOperation.run(shared, request, controls);
+            SearchOperation search = SearchOperation.run(server, request, controls);
             for (Entry entry : search.entries()) {
                 connection().sendSearchResultEntry(id, entry);
             }
-            closing.addAll(search.controls());
+            responseControls.addAll(search.controls());
             return search.result();
         });
-        return new LDAPMessage(id, new SearchResultDoneProtocolOp(result), closing);
+        return new LDAPMessage(id, new SearchResultDoneProtocolOp(result), responseControls);
     }
 
     @Override
     public LDAPMessage processCompareRequest(int id, CompareRequestProtocolOp request, List<Control> controls) {
-        return new LDAPMessage(id, new CompareResponseProtocolOp(attempt(controls, () -> {
+        return new LDAPMessage(id, new CompareResponseProtocolOp(resultOf(controls, () -> {
             requireReader();
-            EntryTree tree = shared.content().tree();
-            Entry entry = PasswordHashes.hiddenIn(tree.require(tree.rules().parse(request.getDN())));
+            EntryTree tree = server.data().tree();
+            Entry entry =
+                    PasswordHashes.withoutPassword(tree.require(tree.rules().parse(request.getDN())));
             Filter equal = Filter.createEqualityFilter(
                     request.getAttributeName(), request.getAssertionValue().getValue());
             return equal.matchesEntry(entry) ? ResultCode.COMPARE_TRUE : ResultCode.COMPARE_FALSE;
@@ -123,7 +116,7 @@ final class ClientSession extends LDAPListenerRequestHandler {
         return new LDAPMessage(
                 id,
                 new AddResponseProtocolOp(
-                        write(controls, edits -> edits.add(request.getDN(), request.getAttributes()))));
+                        write(controls, operations -> operations.add(request.getDN(), request.getAttributes()))));
     }
 
     @Override
@@ -131,17 +124,17 @@ final class ClientSession extends LDAPListenerRequestHandler {
         return new LDAPMessage(
                 id,
                 new ModifyResponseProtocolOp(
-                        write(controls, edits -> edits.modify(request.getDN(), request.getModifications()))));
+                        write(controls, operations -> operations.modify(request.getDN(), request.getModifications()))));
     }
 
     @Override
     public LDAPMessage processDeleteRequest(int id, DeleteRequestProtocolOp request, List<Control> controls) {
-        return new LDAPMessage(id, new DeleteResponseProtocolOp(write(controls, edits -> {
-            EntryUpdate change = edits.delete(request.getDN());
-            if (edits.tree().require(change.removed().get(0)).hasAttribute(AttributeType.SNAPSHOT.ldapName())) {
+        return new LDAPMessage(id, new DeleteResponseProtocolOp(write(controls, operations -> {
+            EntryUpdate update = operations.delete(request.getDN());
+            if (operations.tree().require(update.removed().get(0)).hasAttribute(AttributeType.SNAPSHOT.ldapName())) {
                 deletedRevision = true;
             }
-            return change;
+            return update;
         })));
     }
 
@@ -154,13 +147,14 @@ final class ClientSession extends LDAPListenerRequestHandler {
     private void eraseDeletedRevisions() {
         if (deletedRevision) {
             deletedRevision = false;
-            shared.content().eraseDeleted();
+            server.data().eraseDeleted();
         }
     }
 
     @Override
     public LDAPMessage processModifyDNRequest(int id, ModifyDNRequestProtocolOp request, List<Control> controls) {
-        return new LDAPMessage(id, new ModifyDNResponseProtocolOp(write(controls, edits -> edits.rename(request))));
+        return new LDAPMessage(
+                id, new ModifyDNResponseProtocolOp(write(controls, operations -> operations.rename(request))));
     }
 
     @Override
@@ -170,10 +164,10 @@ final class ClientSession extends LDAPListenerRequestHandler {
             return new LDAPMessage(
                     id, new ExtendedResponseProtocolOp(ResultCode.SUCCESS_INT_VALUE, null, null, null, null, name));
         }
-        boolean mayStartTls = shared.tls().isPresent() && !(connection().getSocket() instanceof SSLSocket);
-        return new LDAPMessage(id, new ExtendedResponseProtocolOp(attempt(controls, () -> {
+        boolean mayStartTls = server.tls().isPresent() && !(connection().getSocket() instanceof SSLSocket);
+        return new LDAPMessage(id, new ExtendedResponseProtocolOp(resultOf(controls, () -> {
             if (!mayStartTls || !request.getOID().equals(StartTLSExtendedRequest.STARTTLS_REQUEST_OID)) {
-                throw new LDAPException(ResultCode.PROTOCOL_ERROR, "this extended operation is not offered");
+                throw new LDAPException(ResultCode.PROTOCOL_ERROR, "this extended operation is not supported");
             }
             return startTls(id);
         })));
@@ -182,7 +176,7 @@ final class ClientSession extends LDAPListenerRequestHandler {
     // The answer must go out in clear, so the SDK drops the one that the caller then returns.
     private ResultCode startTls(int id) throws LDAPException {
         OutputStream clear =
-                connection().convertToTLS(shared.tls().orElseThrow().getSocketFactory());
+                connection().convertToTLS(server.tls().orElseThrow().getSocketFactory());
         try {
             clear.write(new LDAPMessage(id, new ExtendedResponseProtocolOp(new LDAPResult(id, ResultCode.SUCCESS)))
                     .encode()
@@ -193,9 +187,9 @@ final class ClientSession extends LDAPListenerRequestHandler {
         }
     }
 
-    private LDAPResult write(List<Control> controls, ServedData.Edit edit) {
-        return attempt(controls, () -> {
-            if (!shared.content().isWritable()) {
+    private LDAPResult write(List<Control> controls, ServedData.WritePlanner planner) {
+        return resultOf(controls, () -> {
+            if (!server.data().isWritable()) {
                 throw new LDAPException(
                         ResultCode.UNWILLING_TO_PERFORM,
                         "this directory is read-only. To take changes, start griddir serve with --data DIR.");
@@ -203,7 +197,7 @@ final class ClientSession extends LDAPListenerRequestHandler {
             if (!account.mayWrite()) {
                 throw new LDAPException(ResultCode.INSUFFICIENT_ACCESS_RIGHTS, "only the admin account may write");
             }
-            shared.content().write(edit, fence);
+            server.data().write(planner, fence);
             return ResultCode.SUCCESS;
         });
     }
@@ -214,16 +208,16 @@ final class ClientSession extends LDAPListenerRequestHandler {
         }
     }
 
-    private static LDAPResult attempt(List<Control> controls, Step step) {
+    private static LDAPResult resultOf(List<Control> controls, Handler handler) {
         try {
             for (Control control : controls) {
-                if (control.isCritical() && !CONTROLS.contains(control.getOID())) {
+                if (control.isCritical() && !ServerContext.SUPPORTED_CONTROLS.contains(control.getOID())) {
                     throw new LDAPException(
                             ResultCode.UNAVAILABLE_CRITICAL_EXTENSION,
-                            "the control " + control.getOID() + " is not offered");
+                            "the control " + control.getOID() + " is not supported");
                 }
             }
-            return new LDAPResult(-1, step.take());
+            return new LDAPResult(-1, handler.handle());
         } catch (LDAPException e) {
             return new LDAPResult(-1, e.getResultCode(), e.getMessage(), null, List.<String>of(), List.<Control>of());
         }

@@ -21,28 +21,31 @@ public final class DirectoryServer implements AutoCloseable {
     // One group may list a million hosts.
     private static final int MAX_REQUEST_BYTES = 128 << 20;
 
-    private final ServedData content;
+    private final ServedData data;
     private final List<LDAPListener> listeners = new ArrayList<>();
     private final List<ServerUrl> urls = new ArrayList<>();
     private final CountDownLatch closed = new CountDownLatch(1);
 
-    private DirectoryServer(ServedData content) {
-        this.content = content;
+    private DirectoryServer(ServedData data) {
+        this.data = data;
     }
 
     /** Returns once clients can connect. What the operator should know goes to the notes. */
     public static DirectoryServer start(ServeOptions options, Settings settings, Consumer<String> notes) {
         ListenAddress plain = ListenAddress.parse(options.listen());
         Optional<ListenAddress> ldaps = options.listenLdaps().map(ListenAddress::parse);
-        Optional<SSLContext> tls =
-                options.identity().map(identity -> TlsContexts.context(Optional.of(identity), Optional.empty()));
-        DirectoryServer server = new DirectoryServer(ServedData.load(options, notes));
+        Optional<SSLContext> tls = Optional.empty();
+        if (options.identity().isPresent()) {
+            tls = Optional.of(TlsContexts.context(options.identity(), Optional.empty()));
+        }
+        ServedData data = ServedData.load(options, notes);
+        DirectoryServer server = new DirectoryServer(data);
         try {
-            ClientSession.Shared shared = new ClientSession.Shared(
-                    server.content, ServerAccounts.of(server.content, options, settings, notes), tls);
-            server.listen(plain, false, ServerSocketFactory.getDefault(), shared);
-            ldaps.ifPresent(
-                    address -> server.listen(address, true, tls.orElseThrow().getServerSocketFactory(), shared));
+            ServerContext context = new ServerContext(data, new ServerAccounts(data, options, settings, notes), tls);
+            server.listen(plain, false, ServerSocketFactory.getDefault(), context);
+            if (ldaps.isPresent()) {
+                server.listen(ldaps.get(), true, tls.orElseThrow().getServerSocketFactory(), context);
+            }
             return server;
         } catch (Failure e) {
             server.close();
@@ -50,9 +53,8 @@ public final class DirectoryServer implements AutoCloseable {
         }
     }
 
-    private void listen(
-            ListenAddress address, boolean ldaps, ServerSocketFactory sockets, ClientSession.Shared shared) {
-        LDAPListenerConfig config = new LDAPListenerConfig(address.port(), new ClientSession(shared, null));
+    private void listen(ListenAddress address, boolean ldaps, ServerSocketFactory sockets, ServerContext context) {
+        LDAPListenerConfig config = new LDAPListenerConfig(address.port(), new ClientSession(context, null));
         config.setServerSocketFactory(sockets);
         config.setMaxMessageSizeBytes(MAX_REQUEST_BYTES);
         config.setUseLinger(false);
@@ -61,7 +63,8 @@ public final class DirectoryServer implements AutoCloseable {
             LDAPListener listener = new LDAPListener(config);
             listener.startListening();
             listeners.add(listener);
-            urls.add(new ServerUrl(ldaps, address.host(), listener.getListenPort(), content.base()));
+            urls.add(new ServerUrl(
+                    ldaps, address.host(), listener.getListenPort(), data.tree().base()));
         } catch (IOException e) {
             throw Failure.wrong("cannot listen on " + address + ": " + e.getMessage()
                     + ". Give --listen an address of this host and a free port; port 0 picks one.");
@@ -75,7 +78,7 @@ public final class DirectoryServer implements AutoCloseable {
 
     /** Serves until a signal or an interrupt, and leaves the store as one file. */
     public void serveUntilStopped(Runnable whenReady) {
-        Runtime.getRuntime().addShutdownHook(new Thread(content::close));
+        Runtime.getRuntime().addShutdownHook(new Thread(data::close));
         whenReady.run();
         try {
             closed.await();
@@ -87,7 +90,7 @@ public final class DirectoryServer implements AutoCloseable {
 
     @Override
     public void close() {
-        content.close();
+        data.close();
         listeners.forEach(listener -> listener.shutDown(true));
         closed.countDown();
     }

@@ -1,5 +1,10 @@
 package org.griddir.ldap.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
@@ -15,22 +20,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.griddir.model.Access;
 import org.griddir.model.Failure;
+import org.griddir.os.AtomicFile;
 
 /** The data dir: all entries in one LDIF file, a journal of the writes since, and a lock on that journal. */
 final class EntryStore {
     private static final String HEADING = "# griddir store, format ";
     private static final String FORMAT = "1";
-    private static final long SHORT_JOURNAL = 1 << 20;
+    private static final long MIN_COMPACTION_BYTES = 1 << 20;
 
     private final Path mainFile;
     private final Path journalFile;
     private final FileChannel locked;
     private final Journal journal;
     private final Consumer<String> notes;
-    private long tidyAt = SHORT_JOURNAL;
+    private long compactionThreshold = MIN_COMPACTION_BYTES;
 
     private EntryStore(Path journalFile, FileChannel locked, Consumer<String> notes) {
         this.mainFile = journalFile.resolveSibling("directory.ldif");
@@ -50,16 +57,19 @@ final class EntryStore {
             if (!Files.exists(folder)) {
                 Files.createDirectories(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-                DurableFile.syncNameOf(folder);
+                AtomicFile.syncFolder(folder.resolve(".."));
             }
             Path journalFile = folder.resolve("journal");
-            FileChannel channel = DurableFile.open(journalFile);
+            FileChannel channel = FileChannel.open(
+                    journalFile,
+                    Set.of(CREATE, READ, WRITE),
+                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
             if (channel.tryLock() == null) {
                 channel.close();
                 throw Failure.wrong("the data dir " + folder
                         + " is in use by another griddir serve. Stop that one, or give another --data.");
             }
-            DurableFile.syncNameOf(journalFile);
+            AtomicFile.syncFolder(folder);
             return new EntryStore(journalFile, channel, notes);
         } catch (IOException e) {
             throw Failure.cannot("open the data dir " + folder, e);
@@ -75,20 +85,20 @@ final class EntryStore {
             }
             EntryTree tree = readMainFile(rules, wantedBase);
             reading = journalFile;
-            WriteOperations edits = new WriteOperations(tree);
-            for (EntryUpdate change : journal.read()) {
+            WriteOperations operations = new WriteOperations(tree);
+            for (EntryUpdate update : journal.read()) {
                 List<Entry> put = new ArrayList<>();
-                for (Entry entry : change.put()) {
-                    put.add(edits.entryAt(entry.getParsedDN(), entry.getAttributes()));
+                for (Entry entry : update.put()) {
+                    put.add(operations.entryAt(entry.getParsedDN(), entry.getAttributes()));
                 }
-                tree.apply(new EntryUpdate(change.removed(), put));
+                tree.apply(new EntryUpdate(update.removed(), put));
             }
             return Optional.of(tree);
         } catch (IOException e) {
             throw Failure.cannot("read " + reading, e);
         } catch (LDIFException | LDAPException e) {
             throw Failure.wrong(
-                    reading + " is damaged: " + e.getMessage() + " Mend it, or restore the data dir from a backup.");
+                    reading + " is damaged: " + e.getMessage() + " Repair it, or restore the data dir from a backup.");
         }
     }
 
@@ -136,38 +146,44 @@ final class EntryStore {
         }
     }
 
-    void append(EntryUpdate change) throws IOException {
-        journal.append(change);
+    void append(EntryUpdate update) throws IOException {
+        journal.append(update);
     }
 
     /** The journal may grow as large as the main file, so that rewriting that costs each write a fixed share. */
-    void tidyIfDue(EntryTree tree) {
-        if (journal.length() > tidyAt) {
-            tidy(tree);
+    void compactIfDue(EntryTree tree) {
+        if (journal.length() > compactionThreshold) {
+            compact(tree);
         }
     }
 
     /** Folds the journal into the main file. Nothing is lost if that fails, so a full disk does not stop the server. */
-    void tidy(EntryTree tree) {
+    void compact(EntryTree tree) {
         try {
             if (locked.size() > 0) {
                 save(tree);
             }
-            tidyAt = Math.max(SHORT_JOURNAL, Files.size(mainFile));
+            compactionThreshold = Math.max(MIN_COMPACTION_BYTES, Files.size(mainFile));
         } catch (IOException e) {
-            tidyAt = 2 * Math.max(tidyAt, journal.length());
+            compactionThreshold = 2 * Math.max(compactionThreshold, journal.length());
             notes.accept(Failure.cannot("rewrite " + mainFile, e).getMessage() + ". The latest writes stay in "
                     + journalFile);
         }
     }
 
     private void save(EntryTree tree) throws IOException {
-        DurableFile.replace(
-                mainFile,
-                Stream.concat(
-                        Stream.of(HEADING + FORMAT + "\n\n"),
-                        tree.all().stream().map(RecordFormat::text)));
+        privateFile(mainFile).write(out -> {
+            out.write((HEADING + FORMAT + "\n\n").getBytes(UTF_8));
+            for (Entry entry : tree.all()) {
+                out.write(RecordFormat.text(entry).getBytes(UTF_8));
+            }
+        });
         journal.clear();
+    }
+
+    /** A file of a data dir whose lock is held. */
+    static AtomicFile privateFile(Path file) {
+        return new AtomicFile(file, Access.of(0600)).through(file.resolveSibling(file.getFileName() + ".new"));
     }
 
     void unlock() {

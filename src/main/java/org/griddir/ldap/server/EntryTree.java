@@ -43,40 +43,45 @@ final class EntryTree {
     }
 
     boolean isBase(DN dn) {
-        return rules.key(dn).equals(rules.key(base));
+        return rules.isSame(dn, base);
     }
 
     Optional<Entry> find(DN dn) {
-        return reading(() -> Optional.ofNullable(entries.get(rules.key(dn))));
+        return withReadLock(() -> Optional.ofNullable(entries.get(rules.key(dn))));
     }
 
     Entry require(DN dn) throws LDAPException {
-        return find(dn).orElseThrow(() -> new LDAPException(
-                ResultCode.NO_SUCH_OBJECT, "there is no entry " + dn + "; this server's base is " + base));
+        Optional<Entry> entry = find(dn);
+        if (entry.isEmpty()) {
+            throw new LDAPException(
+                    ResultCode.NO_SUCH_OBJECT, "there is no entry " + dn + "; this server's base is " + base);
+        }
+        return entry.get();
     }
 
     boolean hasChildren(DN dn) {
         String key = rules.key(dn);
-        return reading(() -> Optional.ofNullable(entries.higherKey(key))
-                .filter(next -> next.startsWith(key))
-                .isPresent());
+        return withReadLock(() -> {
+            String next = entries.higherKey(key);
+            return next != null && next.startsWith(key);
+        });
     }
 
     List<Entry> all() {
-        return reading(() -> List.copyOf(entries.values()));
+        return withReadLock(() -> List.copyOf(entries.values()));
     }
 
     /** Up to so many matches whose keys come after the given one, as they stand at one moment. */
-    List<Found> search(DN top, SearchScope scope, Filter filter, String after, int most) {
+    List<Found> search(DN top, SearchScope scope, Filter filter, String after, int limit) {
         String prefix = rules.key(top);
-        return reading(() -> {
+        return withReadLock(() -> {
             NavigableSet<String> candidates = scope.equals(SearchScope.BASE)
                     ? entries.navigableKeySet().headSet(prefix, true)
                     : index.candidates(filter).orElse(entries.navigableKeySet());
             List<Found> found = new ArrayList<>();
             String key = after.compareTo(prefix) >= 0 ? candidates.higher(after) : candidates.ceiling(prefix);
-            for (; key != null && key.startsWith(prefix) && found.size() < most; key = candidates.higher(key)) {
-                Entry entry = PasswordHashes.hiddenIn(Objects.requireNonNull(entries.get(key)));
+            for (; key != null && key.startsWith(prefix) && found.size() < limit; key = candidates.higher(key)) {
+                Entry entry = PasswordHashes.withoutPassword(Objects.requireNonNull(entries.get(key)));
                 if (isInScope(key, prefix, scope) && index.matches(filter, key, entry)) {
                     found.add(new Found(key, entry));
                 }
@@ -93,13 +98,13 @@ final class EntryTree {
         };
     }
 
-    void apply(EntryUpdate change) throws LDAPException {
+    void apply(EntryUpdate update) throws LDAPException {
         lock.writeLock().lock();
         try {
-            for (DN dn : change.removed()) {
+            for (DN dn : update.removed()) {
                 remove(rules.key(dn));
             }
-            for (Entry entry : change.put()) {
+            for (Entry entry : update.put()) {
                 String key = rules.key(entry.getParsedDN());
                 remove(key);
                 entries.put(key, entry);
@@ -111,10 +116,13 @@ final class EntryTree {
     }
 
     private void remove(String key) {
-        Optional.ofNullable(entries.remove(key)).ifPresent(old -> index.remove(key, old));
+        Entry old = entries.remove(key);
+        if (old != null) {
+            index.remove(key, old);
+        }
     }
 
-    private <T> T reading(Supplier<T> reader) {
+    private <T> T withReadLock(Supplier<T> reader) {
         lock.readLock().lock();
         try {
             return reader.get();

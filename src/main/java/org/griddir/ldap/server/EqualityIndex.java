@@ -3,6 +3,7 @@ package org.griddir.ldap.server;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.Filter;
 import com.unboundid.ldap.sdk.LDAPException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,7 +14,6 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The keys of the entries that have a given host name or class, so that a host's search does not grow with the grid. */
@@ -21,33 +21,33 @@ final class EqualityIndex {
     private static final List<String> INDEXED = List.of("hostname", "objectClass");
 
     private final SchemaRules rules;
-    private final Map<String, NavigableSet<String>> keysByValue = new HashMap<>();
+    private final Map<String, NavigableSet<String>> keysByTerm = new HashMap<>();
 
     EqualityIndex(SchemaRules rules) {
         this.rules = rules;
     }
 
     void add(String key, Entry entry) {
-        termsOf(entry)
-                .forEach(term -> keysByValue
-                        .computeIfAbsent(term, unused -> new TreeSet<>())
-                        .add(key));
+        for (String term : termsOf(entry)) {
+            keysByTerm.computeIfAbsent(term, unused -> new TreeSet<>()).add(key);
+        }
     }
 
     void remove(String key, Entry entry) {
-        termsOf(entry)
-                .forEach(term -> keysByValue.computeIfPresent(
-                        term, (unused, keys) -> keys.remove(key) && keys.isEmpty() ? null : keys));
+        for (String term : termsOf(entry)) {
+            Set<String> keys = keysByTerm.get(term);
+            if (keys != null && keys.remove(key) && keys.isEmpty()) {
+                keysByTerm.remove(term);
+            }
+        }
     }
 
     /** A set that holds every match; empty where the index cannot narrow the search. */
     Optional<NavigableSet<String>> candidates(Filter filter) {
-        Stream<Optional<NavigableSet<String>>> parts =
-                Stream.of(filter.getComponents()).map(this::candidates);
         return switch (filter.getFilterType()) {
-            case Filter.FILTER_TYPE_EQUALITY -> exactly(filter);
-            case Filter.FILTER_TYPE_AND -> parts.flatMap(Optional::stream).min(Comparator.comparingInt(Set::size));
-            case Filter.FILTER_TYPE_OR -> union(parts.toList());
+            case Filter.FILTER_TYPE_EQUALITY -> lookUp(filter);
+            case Filter.FILTER_TYPE_AND -> smallest(filter.getComponents());
+            case Filter.FILTER_TYPE_OR -> union(filter.getComponents());
             default -> Optional.empty();
         };
     }
@@ -59,13 +59,15 @@ final class EqualityIndex {
                 Stream.of(filter.getComponents()).allMatch(part -> matches(part, key, entry));
             case Filter.FILTER_TYPE_OR -> Stream.of(filter.getComponents()).anyMatch(part -> matches(part, key, entry));
             case Filter.FILTER_TYPE_NOT -> !matches(filter.getNOTComponent(), key, entry);
-            case Filter.FILTER_TYPE_EQUALITY ->
-                exactly(filter).map(keys -> keys.contains(key)).orElseGet(() -> compares(filter, entry));
-            default -> compares(filter, entry);
+            case Filter.FILTER_TYPE_EQUALITY -> {
+                Optional<NavigableSet<String>> keys = lookUp(filter);
+                yield keys.isPresent() ? keys.get().contains(key) : matchesUnindexed(filter, entry);
+            }
+            default -> matchesUnindexed(filter, entry);
         };
     }
 
-    private boolean compares(Filter filter, Entry entry) {
+    private boolean matchesUnindexed(Filter filter, Entry entry) {
         try {
             return filter.matchesEntry(entry, rules.schema());
         } catch (LDAPException undefined) {
@@ -73,27 +75,42 @@ final class EqualityIndex {
         }
     }
 
-    private Optional<NavigableSet<String>> exactly(Filter equality) {
-        return rules.nameOf(equality.getAttributeName())
-                .filter(INDEXED::contains)
-                .map(name -> keysByValue.getOrDefault(
-                        term(name, equality.getAssertionValue()), Collections.emptyNavigableSet()));
+    private Optional<NavigableSet<String>> lookUp(Filter equality) {
+        Optional<String> attribute = rules.nameOf(equality.getAttributeName());
+        if (attribute.isEmpty() || !INDEXED.contains(attribute.get())) {
+            return Optional.empty();
+        }
+        String term = term(attribute.get(), equality.getAssertionValue());
+        return Optional.of(keysByTerm.getOrDefault(term, Collections.emptyNavigableSet()));
     }
 
-    private static Optional<NavigableSet<String>> union(List<Optional<NavigableSet<String>>> parts) {
-        return parts.stream().allMatch(Optional::isPresent)
-                ? Optional.of(parts.stream()
-                        .flatMap(part -> part.orElseThrow().stream())
-                        .collect(Collectors.toCollection(TreeSet::new)))
-                : Optional.empty();
+    private Optional<NavigableSet<String>> smallest(Filter[] parts) {
+        return Stream.of(parts).flatMap(part -> candidates(part).stream()).min(Comparator.comparingInt(Set::size));
     }
 
-    // Every class descends from top, whether or not the entry says so.
-    private static Stream<String> termsOf(Entry entry) {
-        Stream<String> stated = INDEXED.stream()
-                .filter(entry::hasAttribute)
-                .flatMap(name -> Stream.of(entry.getAttributeValues(name)).map(value -> term(name, value)));
-        return Stream.concat(stated, Stream.of(term("objectClass", "top")));
+    private Optional<NavigableSet<String>> union(Filter[] parts) {
+        NavigableSet<String> union = new TreeSet<>();
+        for (Filter part : parts) {
+            Optional<NavigableSet<String>> keys = candidates(part);
+            if (keys.isEmpty()) {
+                return Optional.empty();
+            }
+            union.addAll(keys.get());
+        }
+        return Optional.of(union);
+    }
+
+    private static List<String> termsOf(Entry entry) {
+        // Every class descends from top, whether or not the entry says so.
+        List<String> terms = new ArrayList<>(List.of(term("objectClass", "top")));
+        for (String attribute : INDEXED) {
+            if (entry.hasAttribute(attribute)) {
+                for (String value : entry.getAttributeValues(attribute)) {
+                    terms.add(term(attribute, value));
+                }
+            }
+        }
+        return terms;
     }
 
     private static String term(String attribute, String value) {

@@ -16,9 +16,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
-/** The writes since the store's main file was made. Each ends with its checksum, which tells one that a crash cut short. */
+/** The writes since the store's main file was made. Each ends with its checksum, which shows whether a crash cut it short. */
 final class Journal {
-    private static final Pattern SEAL = Pattern.compile("(?m)^# crc32 \\p{XDigit}{8}\n\n");
+    private static final Pattern TRAILER = Pattern.compile("(?m)^# crc32 \\p{XDigit}{8}\n\n");
 
     private final FileChannel channel;
     private long length;
@@ -30,25 +30,25 @@ final class Journal {
     /** Only the last write can be unfinished, and nobody was told that it had succeeded. */
     List<EntryUpdate> read() throws IOException, LDIFException, LDAPException {
         String text = new String(Channels.newInputStream(channel.position(0)).readAllBytes(), ISO_8859_1);
-        List<EntryUpdate> changes = new ArrayList<>();
-        Matcher seal = SEAL.matcher(text);
+        List<EntryUpdate> updates = new ArrayList<>();
+        Matcher trailer = TRAILER.matcher(text);
         int start = 0;
-        while (seal.find()) {
-            byte[] write = text.substring(start, seal.start()).getBytes(ISO_8859_1);
-            if (seal.group().equals(sealOf(write))) {
-                changes.add(RecordFormat.parse(new ByteArrayInputStream(write)));
-                start = seal.end();
-            } else if (seal.end() < text.length()) {
-                throw new IOException("write number " + (changes.size() + 1) + " does not match its checksum");
+        while (trailer.find()) {
+            byte[] write = text.substring(start, trailer.start()).getBytes(ISO_8859_1);
+            if (trailer.group().equals(trailerOf(write))) {
+                updates.add(RecordFormat.parse(new ByteArrayInputStream(write)));
+                start = trailer.end();
+            } else if (trailer.end() < text.length()) {
+                throw new IOException("write number " + (updates.size() + 1) + " does not match its checksum");
             }
         }
         length = start;
-        return changes;
+        return updates;
     }
 
-    void append(EntryUpdate change) throws IOException {
-        String text = RecordFormat.text(change);
-        ByteBuffer bytes = ByteBuffer.wrap((text + sealOf(text.getBytes(UTF_8))).getBytes(UTF_8));
+    void append(EntryUpdate update) throws IOException {
+        String text = RecordFormat.text(update);
+        ByteBuffer bytes = ByteBuffer.wrap((text + trailerOf(text.getBytes(UTF_8))).getBytes(UTF_8));
         // What an earlier write left when the disk was full, or the power was cut, goes first.
         channel.truncate(length).position(length);
         while (bytes.hasRemaining()) {
@@ -68,7 +68,7 @@ final class Journal {
         channel.force(false);
     }
 
-    private static String sealOf(byte[] write) {
+    private static String trailerOf(byte[] write) {
         CRC32 checksum = new CRC32();
         checksum.update(write);
         return "# crc32 %08x\n\n".formatted(checksum.getValue());

@@ -2,7 +2,6 @@ package org.griddir.ldap.server;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.griddir.model.Failure;
 
 /** Where to listen. Port 0 lets the system choose. */
@@ -16,10 +15,10 @@ record ListenAddress(String host, int port) {
             throw Failure.usage(
                     "cannot listen on \"" + text + "\": write HOST:PORT, such as 127.0.0.1:1389 or [::1]:1389");
         }
-        String host = Stream.of(form.group(1), form.group(2))
-                .filter(part -> part != null && !part.isEmpty())
-                .findFirst()
-                .orElse("127.0.0.1");
+        String host = form.group(1) != null ? form.group(1) : form.group(2);
+        if (host == null || host.isEmpty()) {
+            host = "127.0.0.1";
+        }
         return new ListenAddress(host, Integer.parseInt(form.group(3)));
     }
 

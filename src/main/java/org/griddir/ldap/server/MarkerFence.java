@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The change markers that one connection has set. Once another has replaced or cleared one, this connection may write no
- * more, so a request that was delayed cannot land in a grid that has been taken over.
+ * more, so a request that was delayed cannot change a grid that has been taken over.
  */
 final class MarkerFence {
     private static final String MARKER = AttributeType.CHANGE_MARKER.ldapName();
@@ -29,10 +29,10 @@ final class MarkerFence {
         }
     }
 
-    /** Must come before the change is applied to the tree. */
-    void observe(EntryUpdate change, EntryTree tree) throws LDAPException {
-        change.removed().forEach(markers::remove);
-        for (Entry entry : change.put()) {
+    /** Must come before the update is applied to the tree. */
+    void observe(EntryUpdate update, EntryTree tree) throws LDAPException {
+        update.removed().forEach(markers::remove);
+        for (Entry entry : update.put()) {
             DN dn = entry.getParsedDN();
             String marker = entry.getAttributeValue(MARKER);
             if (marker == null) {

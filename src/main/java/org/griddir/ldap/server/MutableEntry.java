@@ -27,14 +27,14 @@ final class MutableEntry {
 
     void add(String attribute, ASN1OctetString... added) throws LDAPException {
         String name = rules.writableName(attribute);
-        MatchingRule matching = rules.matching(name);
+        MatchingRule matching = rules.matchingRule(name);
         Map<ByteBuffer, ASN1OctetString> values = valuesOf(name);
         for (ASN1OctetString value : added) {
             if (value.getValueLength() == 0 && !(matching instanceof OctetStringMatchingRule)) {
                 throw new LDAPException(ResultCode.INVALID_ATTRIBUTE_SYNTAX, name + " cannot be empty");
             }
-            ASN1OctetString stored = name.equals(PasswordHashes.ATTRIBUTE) ? PasswordHashes.hashed(value) : value;
-            if (values.put(normal(matching, stored), stored) != null) {
+            ASN1OctetString stored = name.equals(PasswordHashes.ATTRIBUTE) ? PasswordHashes.hashIfPlain(value) : value;
+            if (values.put(normalized(matching, stored), stored) != null) {
                 throw new LDAPException(ResultCode.ATTRIBUTE_OR_VALUE_EXISTS, name + " would have one value twice");
             }
         }
@@ -44,13 +44,13 @@ final class MutableEntry {
     /** With no values given, the whole attribute goes. */
     void remove(String attribute, ASN1OctetString... removed) throws LDAPException {
         String name = rules.writableName(attribute);
-        MatchingRule matching = rules.matching(name);
+        MatchingRule matching = rules.matchingRule(name);
         Map<ByteBuffer, ASN1OctetString> values = valuesOf(name);
         if (values.isEmpty()) {
             throw new LDAPException(ResultCode.NO_SUCH_ATTRIBUTE, "the entry has no " + name);
         }
         for (ASN1OctetString value : removed) {
-            if (values.remove(normal(matching, value)) == null) {
+            if (values.remove(normalized(matching, value)) == null) {
                 throw new LDAPException(ResultCode.NO_SUCH_ATTRIBUTE, name + " has no such value");
             }
         }
@@ -63,17 +63,17 @@ final class MutableEntry {
     }
 
     /** Adds the values that the entry's name implies, where they are missing. */
-    void addNaming(RDN name) throws LDAPException {
+    void addRdnValues(RDN name) throws LDAPException {
         for (Attribute naming : name.getAttributes()) {
             if (!entry.hasAttributeValue(
-                    naming.getName(), naming.getValueByteArray(), rules.matching(naming.getName()))) {
+                    naming.getName(), naming.getValueByteArray(), rules.matchingRule(naming.getName()))) {
                 add(naming.getName(), naming.getRawValues());
             }
         }
     }
 
-    Entry checked() throws LDAPException {
-        rules.check(entry);
+    Entry validated() throws LDAPException {
+        rules.validate(entry);
         return entry;
     }
 
@@ -82,7 +82,7 @@ final class MutableEntry {
         Attribute present = entry.getAttribute(name);
         if (present != null) {
             for (ASN1OctetString value : present.getRawValues()) {
-                values.put(normal(present.getMatchingRule(), value), value);
+                values.put(normalized(present.getMatchingRule(), value), value);
             }
         }
         return values;
@@ -92,11 +92,11 @@ final class MutableEntry {
         if (values.isEmpty()) {
             entry.removeAttribute(name);
         } else {
-            entry.setAttribute(new Attribute(name, rules.matching(name), values.toArray(ASN1OctetString[]::new)));
+            entry.setAttribute(new Attribute(name, rules.matchingRule(name), values.toArray(ASN1OctetString[]::new)));
         }
     }
 
-    private static ByteBuffer normal(MatchingRule matching, ASN1OctetString value) throws LDAPException {
+    private static ByteBuffer normalized(MatchingRule matching, ASN1OctetString value) throws LDAPException {
         return ByteBuffer.wrap(matching.normalize(value).getValue());
     }
 }

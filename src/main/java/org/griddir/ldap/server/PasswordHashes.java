@@ -24,22 +24,23 @@ final class PasswordHashes {
 
     private PasswordHashes() {}
 
-    static String random() {
+    static String randomPassword() {
         return Base64.getUrlEncoder().encodeToString(randomBytes(24));
     }
 
-    static ASN1OctetString hashed(ASN1OctetString given) {
-        return HASHED.matcher(given.stringValue()).matches()
-                ? given
-                : new ASN1OctetString(hash(given.getValue(), randomBytes(SALT_BYTES)));
+    static ASN1OctetString hashIfPlain(ASN1OctetString given) {
+        if (HASHED.matcher(given.stringValue()).matches()) {
+            return given;
+        }
+        return new ASN1OctetString(hash(given.getValue(), randomBytes(SALT_BYTES)));
     }
 
-    static boolean fits(byte[] offered, Entry account) {
+    static boolean matches(byte[] offered, Entry account) {
         return account.hasAttribute(ATTRIBUTE)
-                && Stream.of(account.getAttributeValues(ATTRIBUTE)).anyMatch(stored -> fits(offered, stored));
+                && Stream.of(account.getAttributeValues(ATTRIBUTE)).anyMatch(stored -> matches(offered, stored));
     }
 
-    private static boolean fits(byte[] offered, String stored) {
+    private static boolean matches(byte[] offered, String stored) {
         try {
             byte[] decoded = Base64.getDecoder().decode(stored.replace(SCHEME, ""));
             byte[] salt = Arrays.copyOfRange(decoded, DIGEST_BYTES, decoded.length);
@@ -50,7 +51,7 @@ final class PasswordHashes {
     }
 
     /** Filters see this too, so they cannot be used to guess a password. */
-    static Entry hiddenIn(Entry entry) {
+    static Entry withoutPassword(Entry entry) {
         if (!entry.hasAttribute(ATTRIBUTE)) {
             return entry;
         }

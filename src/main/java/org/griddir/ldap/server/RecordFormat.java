@@ -1,7 +1,5 @@
 package org.griddir.ldap.server;
 
-import static java.util.stream.Collectors.joining;
-
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
@@ -15,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Entries and changes as LDIF, byte for byte. */
 final class RecordFormat {
@@ -25,12 +22,15 @@ final class RecordFormat {
         return record.toLDIFString() + "\n";
     }
 
-    static String text(EntryUpdate change) {
-        return Stream.concat(
-                        change.removed().stream().map(dn -> new LDIFDeleteChangeRecord(dn.toString())),
-                        change.put().stream())
-                .map(RecordFormat::text)
-                .collect(joining());
+    static String text(EntryUpdate update) {
+        StringBuilder text = new StringBuilder();
+        for (DN dn : update.removed()) {
+            text.append(text(new LDIFDeleteChangeRecord(dn.toString())));
+        }
+        for (Entry entry : update.put()) {
+            text.append(text(entry));
+        }
+        return text.toString();
     }
 
     /** The entries are as they were read, not yet checked. */

@@ -21,21 +21,14 @@ import org.griddir.model.Failure;
 
 /** What the schema says of names, values and entries. It is as strict as OpenLDAP, so that a store can move there. */
 final class SchemaRules {
-    private static final Map<String, String> CONTAINER_CLASSES = Map.of(
-            "ou",
-            "organizationalUnit",
-            "dc",
-            "domain",
-            "o",
-            "organization",
-            "cn",
-            "organizationalRole",
-            "c",
-            "country",
-            "l",
-            "locality",
-            "uid",
-            "account");
+    private static final Map<String, String> CONTAINER_CLASSES = Map.ofEntries(
+            Map.entry("ou", "organizationalUnit"),
+            Map.entry("dc", "domain"),
+            Map.entry("o", "organization"),
+            Map.entry("cn", "organizationalRole"),
+            Map.entry("c", "country"),
+            Map.entry("l", "locality"),
+            Map.entry("uid", "account"));
 
     private final Schema schema;
     private final EntryValidator validator;
@@ -77,6 +70,10 @@ final class SchemaRules {
         return key.toString();
     }
 
+    boolean isSame(DN one, DN other) {
+        return key(one).equals(key(other));
+    }
+
     /** The attribute's first name, whichever name or OID is given. */
     Optional<String> nameOf(String attribute) {
         return Optional.ofNullable(schema.getAttributeType(attribute)).map(AttributeTypeDefinition::getNameOrOID);
@@ -89,16 +86,16 @@ final class SchemaRules {
         }
         if (type.isOperational()) {
             throw new LDAPException(
-                    ResultCode.CONSTRAINT_VIOLATION, attribute + " is a server's own, and cannot be written");
+                    ResultCode.CONSTRAINT_VIOLATION, attribute + " is operational, and cannot be written");
         }
         return type.getNameOrOID();
     }
 
-    MatchingRule matching(String attribute) {
+    MatchingRule matchingRule(String attribute) {
         return MatchingRule.selectEqualityMatchingRule(attribute, schema);
     }
 
-    void check(Entry entry) throws LDAPException {
+    void validate(Entry entry) throws LDAPException {
         List<String> reasons = new ArrayList<>();
         if (!validator.entryIsValid(entry, reasons)) {
             throw new LDAPException(ResultCode.OBJECT_CLASS_VIOLATION, String.join(" ", reasons));

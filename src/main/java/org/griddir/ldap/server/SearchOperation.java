@@ -11,24 +11,21 @@ import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.ResultCode;
 import com.unboundid.ldap.sdk.SearchScope;
 import com.unboundid.ldap.sdk.controls.SimplePagedResultsControl;
-import com.unboundid.ldap.sdk.extensions.StartTLSExtendedRequest;
-import com.unboundid.ldap.sdk.extensions.WhoAmIExtendedRequest;
 import java.util.List;
 import java.util.Optional;
 
 /** One search: its entries, and the controls that end its answer. */
 record SearchOperation(List<Entry> entries, ResultCode result, List<Control> controls) {
-    private static final String SCHEMA_DN = "cn=schema";
 
-    static SearchOperation run(ClientSession.Shared server, SearchRequestProtocolOp request, List<Control> controls)
+    static SearchOperation run(ServerContext server, SearchRequestProtocolOp request, List<Control> controls)
             throws LDAPException {
-        EntryTree tree = server.content().tree();
+        EntryTree tree = server.data().tree();
         DN top = tree.rules().parse(request.getBaseDN());
-        Optional<Entry> special = aboutTheServer(server, top, request.getScope());
-        if (special.isPresent()) {
-            boolean matches =
-                    request.getFilter().matchesEntry(special.get(), tree.rules().schema());
-            return limited(matches ? List.of(special.get()) : List.of(), request, tree, List.of());
+        Optional<Entry> serverEntry = server.serverEntry(top, request.getScope());
+        if (serverEntry.isPresent()) {
+            boolean matches = request.getFilter()
+                    .matchesEntry(serverEntry.get(), tree.rules().schema());
+            return limited(matches ? List.of(serverEntry.get()) : List.of(), request, tree, List.of());
         }
         // People search from dc=example,dc=com, as they would on a server that holds more.
         if (request.getScope().equals(SearchScope.BASE)
@@ -53,9 +50,8 @@ record SearchOperation(List<Entry> entries, ResultCode result, List<Control> con
             EntryTree tree, DN top, SearchRequestProtocolOp request, SimplePagedResultsControl page) {
         List<EntryTree.Found> found = tree.search(
                 top, request.getScope(), request.getFilter(), page.getCookie().stringValue(), page.getSize());
-        String cookie = found.isEmpty() || found.size() < page.getSize()
-                ? ""
-                : found.get(found.size() - 1).key();
+        boolean isLast = found.isEmpty() || found.size() < page.getSize();
+        String cookie = isLast ? "" : found.get(found.size() - 1).key();
         return limited(
                 entriesOf(found),
                 request,
@@ -69,16 +65,16 @@ record SearchOperation(List<Entry> entries, ResultCode result, List<Control> con
 
     private static SearchOperation limited(
             List<Entry> found, SearchRequestProtocolOp request, EntryTree tree, List<Control> controls) {
-        int most = request.getSizeLimit() > 0 ? request.getSizeLimit() : Integer.MAX_VALUE;
+        int sizeLimit = request.getSizeLimit() > 0 ? request.getSizeLimit() : Integer.MAX_VALUE;
         SearchEntryParer parer =
                 new SearchEntryParer(request.getAttributes(), tree.rules().schema());
         List<Entry> entries = found.stream()
-                .limit(most)
+                .limit(sizeLimit)
                 .map(parer::pareEntry)
                 .map(entry -> request.typesOnly() ? withoutValues(entry) : entry)
                 .toList();
         return new SearchOperation(
-                entries, found.size() > most ? ResultCode.SIZE_LIMIT_EXCEEDED : ResultCode.SUCCESS, controls);
+                entries, found.size() > sizeLimit ? ResultCode.SIZE_LIMIT_EXCEEDED : ResultCode.SUCCESS, controls);
     }
 
     private static Entry withoutValues(Entry entry) {
@@ -87,33 +83,5 @@ record SearchOperation(List<Entry> entries, ResultCode result, List<Control> con
                 entry.getAttributes().stream()
                         .map(attribute -> new Attribute(attribute.getName()))
                         .toList());
-    }
-
-    private static Optional<Entry> aboutTheServer(ClientSession.Shared server, DN dn, SearchScope scope)
-            throws LDAPException {
-        if (dn.equals(new DN(SCHEMA_DN))) {
-            Entry schema = new Entry(
-                    SCHEMA_DN,
-                    server.content().tree().rules().schema().getSchemaEntry().getAttributes());
-            schema.setAttribute("objectClass", "top", "subschema");
-            return Optional.of(schema);
-        }
-        return dn.isNullDN() && scope.equals(SearchScope.BASE) ? Optional.of(rootEntry(server)) : Optional.empty();
-    }
-
-    private static Entry rootEntry(ClientSession.Shared server) {
-        Entry root = new Entry(
-                "",
-                new Attribute("objectClass", "top"),
-                new Attribute("namingContexts", server.content().base().toString()),
-                new Attribute("subschemaSubentry", SCHEMA_DN),
-                new Attribute("supportedLDAPVersion", "3"),
-                new Attribute("supportedControl", ClientSession.CONTROLS),
-                new Attribute("supportedExtension", WhoAmIExtendedRequest.WHO_AM_I_REQUEST_OID),
-                new Attribute("vendorName", "griddir"));
-        server.tls()
-                .ifPresent(
-                        tls -> root.addAttribute("supportedExtension", StartTLSExtendedRequest.STARTTLS_REQUEST_OID));
-        return root;
     }
 }

@@ -45,7 +45,7 @@ public record ServeOptions(
                 return parsed;
             }
         } catch (LDAPException e) {
-            // The parser's account of it would not help.
+            // The parser's message would not help.
         }
         throw Failure.usage(source + " must be a DN, such as " + USUAL_BASE + ", not \"" + dn + "\"");
     }

@@ -8,65 +8,72 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.griddir.ldif.GridSchema;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Failure;
+import org.jspecify.annotations.Nullable;
 
-/** The entries being served. Writes take turns, and each is on disk before a reader or its writer learns of it. */
+/** The entries being served. Writes run one at a time, and each is on disk before a reader or its writer learns of it. */
 final class ServedData {
+    /** Decides what a request changes, while no other write runs. */
     @FunctionalInterface
-    interface Edit {
-        EntryUpdate plan(WriteOperations edits) throws LDAPException;
+    interface WritePlanner {
+        EntryUpdate plan(WriteOperations operations) throws LDAPException;
     }
 
     private final EntryTree tree;
-    private final WriteOperations edits;
-    private final Optional<EntryStore> store;
+    private final @Nullable EntryStore store;
     private boolean closed;
 
-    private ServedData(EntryTree tree, Optional<EntryStore> store) {
+    private ServedData(EntryTree tree, @Nullable EntryStore store) {
         this.tree = tree;
-        this.edits = new WriteOperations(tree);
         this.store = store;
     }
 
     static ServedData load(ServeOptions options, Consumer<String> notes) {
         Optional<DN> base = options.baseDn();
-        Optional<EntryStore> store = options.data().map(folder -> EntryStore.lock(folder, notes));
+        SchemaRules rules = new SchemaRules(GridSchema.withStandard());
+        if (options.data().isEmpty()) {
+            return new ServedData(seed(rules, base, options.files()), null);
+        }
+        EntryStore store = EntryStore.lock(options.data().get(), notes);
         try {
-            SchemaRules rules = new SchemaRules(GridSchema.withStandard());
-            Optional<EntryTree> stored = store.flatMap(found -> found.read(rules, base));
+            Optional<EntryTree> stored = store.read(rules, base);
             if (stored.isPresent()
                     && (options.files().isEmpty() || stored.get().all().size() > 1)) {
                 if (!options.files().isEmpty()) {
-                    notes.accept("The store in " + options.data().orElseThrow()
+                    notes.accept("The store in " + options.data().get()
                             + " already has entries, so no file is loaded. To change it, use griddir apply.");
                 }
-                store.orElseThrow().tidy(stored.get());
+                store.compact(stored.get());
                 return new ServedData(stored.get(), store);
             }
-            EntryTree tree = seeded(rules, stored.map(EntryTree::base).or(() -> base), options.files());
-            store.ifPresent(empty -> empty.create(tree));
+            if (stored.isPresent()) {
+                base = Optional.of(stored.get().base());
+            }
+            EntryTree tree = seed(rules, base, options.files());
+            store.create(tree);
             return new ServedData(tree, store);
         } catch (Failure e) {
-            store.ifPresent(EntryStore::unlock);
+            store.unlock();
             throw e;
         }
     }
 
-    private static EntryTree seeded(SchemaRules rules, Optional<DN> chosenBase, List<Path> files) {
-        DN base = chosenBase.orElseGet(() -> ServeOptions.parse("the base", ServeOptions.USUAL_BASE));
+    private static EntryTree seed(SchemaRules rules, Optional<DN> chosenBase, List<Path> files) {
+        DN base = chosenBase.orElse(ServeOptions.parse("the base", ServeOptions.USUAL_BASE));
         EntryTree tree = new EntryTree(rules, base);
         List<Entry> entries = new ArrayList<>(List.of(SchemaRules.containerAt(base)));
         if (!files.isEmpty()) {
             entries.addAll(LdifFiles.entries(files, base));
         }
-        WriteOperations edits = new WriteOperations(tree);
+        WriteOperations operations = new WriteOperations(tree);
         for (Entry entry : entries) {
             try {
-                tree.apply(edits.add(entry.getDN(), entry.getAttributes()));
+                tree.apply(operations.add(entry.getDN(), entry.getAttributes()));
             } catch (LDAPException e) {
                 throw Failure.wrong("cannot serve " + entry.getDN() + ": " + e.getMessage());
             }
@@ -78,41 +85,37 @@ final class ServedData {
         return tree;
     }
 
-    DN base() {
-        return tree.base();
-    }
-
     boolean isWritable() {
-        return store.isPresent();
+        return store != null;
     }
 
-    synchronized void write(Edit edit, MarkerFence fence) throws LDAPException {
+    synchronized void write(WritePlanner planner, MarkerFence fence) throws LDAPException {
         if (closed) {
             throw new LDAPException(ResultCode.UNAVAILABLE, "the server is stopping");
         }
         fence.requireNotTakenOver(tree);
-        EntryUpdate change = edit.plan(edits);
+        EntryUpdate update = planner.plan(new WriteOperations(tree));
         try {
-            store.orElseThrow().append(change);
+            Objects.requireNonNull(store).append(update);
         } catch (IOException e) {
             throw new LDAPException(ResultCode.OTHER, "the server cannot write to its disk: " + e.getMessage());
         }
-        fence.observe(change, tree);
-        tree.apply(change);
-        store.orElseThrow().tidyIfDue(tree);
+        fence.observe(update, tree);
+        tree.apply(update);
+        store.compactIfDue(tree);
     }
 
     /** Rewrites the files, which until then still hold what was deleted. */
     synchronized void eraseDeleted() {
-        if (!closed && store.isPresent()) {
-            store.get().tidy(tree);
+        if (!closed && store != null) {
+            store.compact(tree);
         }
     }
 
     synchronized void close() {
-        if (!closed && store.isPresent()) {
-            store.get().tidy(tree);
-            store.get().unlock();
+        if (!closed && store != null) {
+            store.compact(tree);
+            store.unlock();
         }
         closed = true;
     }

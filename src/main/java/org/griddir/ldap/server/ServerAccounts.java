@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.unboundid.ldap.protocol.BindRequestProtocolOp;
 import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.ResultCode;
 import java.io.IOException;
@@ -13,7 +14,6 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.net.ssl.SSLSocket;
 import org.griddir.ldap.connect.DnsDomain;
 import org.griddir.ldap.connect.PasswordFile;
@@ -21,11 +21,12 @@ import org.griddir.model.Failure;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 
-/** Who may do what. The admin is no entry, so it cannot lock itself out; any entry with a password may read. */
+/** Who may do what. The admin is not an entry, so it cannot lock itself out; any entry with a password may read. */
 final class ServerAccounts {
     private static final String PASSWORD_FILE = "admin.password";
 
-    record Account(String dn, boolean mayRead, boolean mayWrite) {}
+    /** What a connection is bound as. */
+    record Authorization(String dn, boolean mayRead, boolean mayWrite) {}
 
     private final EntryTree tree;
     private final DN admin;
@@ -33,38 +34,33 @@ final class ServerAccounts {
     private final boolean requireBind;
     private final boolean allowCleartext;
 
-    private ServerAccounts(
-            EntryTree tree, DN admin, Optional<String> adminPassword, boolean requireBind, boolean allowCleartext) {
-        this.tree = tree;
-        this.admin = admin;
-        this.adminPassword = adminPassword;
-        this.requireBind = requireBind;
-        this.allowCleartext = allowCleartext;
-    }
+    ServerAccounts(ServedData data, ServeOptions options, Settings settings, Consumer<String> notes) {
+        this.tree = data.tree();
+        this.requireBind = options.requireBind();
+        this.allowCleartext = settings.isOn(Option.ALLOW_CLEARTEXT);
+        Optional<String> bindDn = settings.get(Option.BIND_DN);
+        this.admin =
+                bindDn.isPresent() ? ServeOptions.parse("bind-dn", bindDn.get()) : DnsDomain.defaultAdmin(tree.base());
 
-    static ServerAccounts of(ServedData content, ServeOptions options, Settings settings, Consumer<String> notes) {
-        DN admin = settings.get(Option.BIND_DN)
-                .map(dn -> ServeOptions.parse("bind-dn", dn))
-                .orElseGet(() -> DnsDomain.usualAdmin(content.base()));
-        Optional<Path> file =
-                settings.path(Option.PASSWORD_FILE).or(() -> options.data().map(ServerAccounts::ownPasswordFile));
-        if (options.requireBind() && file.isEmpty()) {
+        Optional<Path> file = settings.path(Option.PASSWORD_FILE);
+        if (file.isEmpty() && options.data().isPresent()) {
+            file = Optional.of(generatedPasswordFile(options.data().get()));
+        }
+        if (requireBind && file.isEmpty()) {
             throw Failure.usage("with --require-bind nobody could read. Give --password-file, or --data.");
         }
-        Optional<String> password = file.map(PasswordFile::read);
-        if (content.isWritable()) {
+        this.adminPassword = file.map(PasswordFile::read);
+        if (data.isWritable()) {
             notes.accept("To write, bind as " + admin + " with the password in " + file.orElseThrow());
         }
-        return new ServerAccounts(
-                content.tree(), admin, password, options.requireBind(), settings.isOn(Option.ALLOW_CLEARTEXT));
     }
 
-    private static Path ownPasswordFile(Path data) {
-        Path file = data.resolve(PASSWORD_FILE).toAbsolutePath();
+    private static Path generatedPasswordFile(Path dataDir) {
+        Path file = dataDir.resolve(PASSWORD_FILE).toAbsolutePath();
         try {
             if (!Files.exists(file)) {
                 // With no newline, so that ldapmodify -y takes it too.
-                DurableFile.replace(file, Stream.of(PasswordHashes.random()));
+                EntryStore.privateFile(file).write(PasswordHashes.randomPassword());
             }
             return file;
         } catch (IOException e) {
@@ -72,13 +68,13 @@ final class ServerAccounts {
         }
     }
 
-    Account anonymous() {
-        return new Account("", !requireBind, false);
+    Authorization anonymous() {
+        return new Authorization("", !requireBind, false);
     }
 
-    Account bind(BindRequestProtocolOp request, Socket socket) throws LDAPException {
+    Authorization bind(BindRequestProtocolOp request, Socket socket) throws LDAPException {
         if (request.getVersion() != 3) {
-            throw new LDAPException(ResultCode.PROTOCOL_ERROR, "only LDAP version 3 is spoken here");
+            throw new LDAPException(ResultCode.PROTOCOL_ERROR, "only LDAP version 3 is supported");
         }
         if (request.getCredentialsType() != BindRequestProtocolOp.CRED_TYPE_SIMPLE) {
             throw new LDAPException(
@@ -92,21 +88,22 @@ final class ServerAccounts {
             throw new LDAPException(
                     ResultCode.CONFIDENTIALITY_REQUIRED, "a password needs TLS, unless serve has allow-cleartext");
         }
-        return withPassword(tree.rules().parse(request.getBindDN()), password);
-    }
-
-    private Account withPassword(DN dn, byte[] password) throws LDAPException {
-        boolean isAdmin = tree.rules().key(dn).equals(tree.rules().key(admin));
-        boolean fits = isAdmin
-                ? adminPassword
-                        .filter(right -> MessageDigest.isEqual(password, right.getBytes(UTF_8)))
-                        .isPresent()
-                : tree.find(dn)
-                        .filter(entry -> PasswordHashes.fits(password, entry))
-                        .isPresent();
-        if (!fits || password.length == 0) {
+        DN dn = tree.rules().parse(request.getBindDN());
+        boolean isAdmin = tree.rules().isSame(dn, admin);
+        boolean isValid = isAdmin ? isAdminPassword(password) : isPasswordOf(dn, password);
+        if (!isValid || password.length == 0) {
             throw new LDAPException(ResultCode.INVALID_CREDENTIALS);
         }
-        return new Account(dn.toString(), true, isAdmin);
+        return new Authorization(dn.toString(), true, isAdmin);
+    }
+
+    private boolean isAdminPassword(byte[] password) {
+        return adminPassword.isPresent()
+                && MessageDigest.isEqual(password, adminPassword.get().getBytes(UTF_8));
+    }
+
+    private boolean isPasswordOf(DN dn, byte[] password) {
+        Optional<Entry> entry = tree.find(dn);
+        return entry.isPresent() && PasswordHashes.matches(password, entry.get());
     }
 }

@@ -19,13 +19,17 @@ public record ChangeMarker(String text) {
 
     public String author() {
         Matcher form = FORM.matcher(text);
-        return (form.matches() ? form.group(1) : text).replaceAll("\\p{Cc}", "?");
+        String author = form.matches() ? form.group(1) : text;
+        return author.replaceAll("\\p{Cc}", "?");
     }
 
     public Optional<Instant> since() {
         Matcher form = FORM.matcher(text);
+        if (!form.matches()) {
+            return Optional.empty();
+        }
         try {
-            return form.matches() ? Optional.of(Instant.parse(form.group(2))) : Optional.empty();
+            return Optional.of(Instant.parse(form.group(2)));
         } catch (DateTimeParseException e) {
             return Optional.empty();
         }
@@ -33,7 +37,8 @@ public record ChangeMarker(String text) {
 
     /** Such as {@code an unfinished change by ann@desk since 2026-03-01T09:30:00Z}. */
     public String describe() {
-        return "an unfinished change by " + author()
-                + since().map(time -> " since " + time).orElse("");
+        String description = "an unfinished change by " + author();
+        Optional<Instant> since = since();
+        return since.isPresent() ? description + " since " + since.get() : description;
     }
 }

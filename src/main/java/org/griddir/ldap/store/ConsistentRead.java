@@ -5,82 +5,84 @@ import com.unboundid.ldap.sdk.LDAPException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
- * Searches that saw all of an apply or none of it.
+ * Searches that saw all of a commit or none of it.
  *
  * @param grids the grids' own entries
  * @param answers in the order of the queries
  */
 public record ConsistentRead(List<Entry> grids, List<List<Entry>> answers) {
     /**
-     * Three waits: the revisions' records, the queries, and the grids' entries again with their seals. The stamps must be
-     * read before.
+     * Takes three round trips: the revisions' records, the queries, and the grids' entries again with their seals. The
+     * statuses must have been read before.
      */
-    public static ConsistentRead of(Searches searches, List<GridStatus> stamps, List<Query> queries)
+    public static ConsistentRead of(Searches searches, List<GridStatus> statuses, List<Query> queries)
             throws LDAPException {
-        requireFinished(searches, stamps);
+        requireFinished(searches, statuses);
         List<List<Entry>> answers = searches.together(queries);
-        List<Entry> read = answers.stream().flatMap(List::stream).toList();
-        return new ConsistentRead(requireUnchanged(searches, stamps, read), answers);
+        List<Entry> read = new ArrayList<>();
+        for (List<Entry> answer : answers) {
+            read.addAll(answer);
+        }
+        return new ConsistentRead(requireUnchanged(searches, statuses, read), answers);
+    }
+
+    /** All of a grid but its history. */
+    public static List<Entry> wholeGrid(Searches searches, GridStatus status) throws LDAPException {
+        return of(searches, List.of(status), List.of(GridQueries.contents(status.dn())))
+                .entries();
     }
 
     /** An entry that several searches found is here several times. */
     public List<Entry> entries() {
-        return Stream.concat(grids.stream(), answers.stream().flatMap(List::stream))
-                .toList();
+        List<Entry> entries = new ArrayList<>(grids);
+        for (List<Entry> answer : answers) {
+            entries.addAll(answer);
+        }
+        return entries;
     }
 
     // A replica that catches up gets the finished grid entry first, and the record last.
-    private static void requireFinished(Searches searches, List<GridStatus> stamps) throws LDAPException {
-        for (GridStatus stamp : stamps) {
-            if (stamp.marker().isPresent()) {
-                throw InconsistentReadException.marked(
-                        stamp.grid(), stamp.marker().get());
+    private static void requireFinished(Searches searches, List<GridStatus> statuses) throws LDAPException {
+        List<Query> queries = new ArrayList<>();
+        for (GridStatus status : statuses) {
+            if (status.marker().isPresent()) {
+                throw InconsistentReadException.unfinished(
+                        status.name(), status.marker().get());
+            }
+            if (status.revision().isPresent()) {
+                queries.add(Query.entry(status.dn().revision(status.revision().get()), GridQueries.CLASSES));
             }
         }
-        List<GridStatus> revised =
-                stamps.stream().filter(stamp -> stamp.revision().isPresent()).toList();
-        Iterator<List<Entry>> records = searches.together(revised.stream()
-                        .map(stamp ->
-                                Query.entry(stamp.dn().revision(stamp.revision().orElseThrow()), GridQueries.CLASSES))
-                        .toList())
-                .iterator();
-        for (GridStatus stamp : revised) {
-            if (records.next().isEmpty()) {
-                throw InconsistentReadException.lacks(
-                        "record", stamp.grid(), stamp.revision().orElseThrow());
+        Iterator<List<Entry>> records = searches.together(queries).iterator();
+        for (GridStatus status : statuses) {
+            if (status.revision().isPresent() && records.next().isEmpty()) {
+                throw InconsistentReadException.missing(
+                        "record", status.name(), status.revision().get());
             }
         }
     }
 
-    private static List<Entry> requireUnchanged(Searches searches, List<GridStatus> stamps, List<Entry> read)
+    private static List<Entry> requireUnchanged(Searches searches, List<GridStatus> statuses, List<Entry> read)
             throws LDAPException {
-        Iterator<List<Entry>> answers = searches.together(stamps.stream()
-                        .flatMap(stamp -> Stream.concat(
-                                Stream.of(
-                                        Query.entry(stamp.dn().grid(), GridQueries.EVERYTHING),
-                                        Tombstones.concerning(stamp.dn(), read)),
-                                Seal.of(stamp).map(Seal::query).stream()))
-                        .toList())
-                .iterator();
+        List<Query> queries = new ArrayList<>();
+        for (GridStatus status : statuses) {
+            queries.add(Query.entry(status.dn().grid(), GridQueries.EVERYTHING));
+            queries.add(Tombstones.query(status.dn(), read));
+            if (status.revision().isPresent()) {
+                queries.add(new Seal(status.dn(), status.revision().get()).query());
+            }
+        }
+        Iterator<List<Entry>> answers = searches.together(queries).iterator();
         List<Entry> grids = new ArrayList<>();
-        for (GridStatus stamp : stamps) {
-            List<Entry> again = answers.next();
-            if (again.isEmpty() || !GridStatus.of(again.get(0)).equals(stamp)) {
-                throw InconsistentReadException.changed(stamp.grid());
+        for (GridStatus status : statuses) {
+            grids.add(status.requireUnchangedIn(answers.next()));
+            Tombstones.requireNoneRemoved(read, answers.next());
+            if (status.revision().isPresent() && answers.next().isEmpty()) {
+                throw InconsistentReadException.missing(
+                        "seal", status.name(), status.revision().get());
             }
-            Optional<Entry> leftOver = Tombstones.leftOver(read, answers.next());
-            if (leftOver.isPresent()) {
-                throw InconsistentReadException.keepsRemoved(leftOver.get().getDN());
-            }
-            if (stamp.revision().isPresent() && answers.next().isEmpty()) {
-                throw InconsistentReadException.lacks(
-                        "seal", stamp.grid(), stamp.revision().get());
-            }
-            grids.add(again.get(0));
         }
         return grids;
     }

@@ -1,9 +1,10 @@
 package org.griddir.ldap.store;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.ObjectClass;
@@ -20,60 +21,72 @@ public final class Edit {
     /** The values that an attribute loses and gains. */
     public record Values(AttributeType attribute, List<Bytes> removed, List<Bytes> added) {}
 
-    private final Optional<ManagedEntry> before;
-    private final Optional<ManagedEntry> after;
+    private final Action action;
+    private final ManagedEntry before;
+    private final ManagedEntry after;
 
-    Edit(Optional<ManagedEntry> before, Optional<ManagedEntry> after) {
+    private Edit(Action action, ManagedEntry before, ManagedEntry after) {
+        this.action = action;
         this.before = before;
         this.after = after;
     }
 
+    static Edit adding(ManagedEntry entry) {
+        return new Edit(Action.ADDED, entry.withoutValues(), entry);
+    }
+
+    static Edit changing(ManagedEntry before, ManagedEntry after) {
+        return new Edit(Action.CHANGED, before, after);
+    }
+
+    static Edit removing(ManagedEntry entry) {
+        return new Edit(Action.REMOVED, entry, entry.withoutValues());
+    }
+
     public Action action() {
-        if (before.isEmpty()) {
-            return Action.ADDED;
-        }
-        return after.isEmpty() ? Action.REMOVED : Action.CHANGED;
+        return action;
+    }
+
+    /** The entry as it becomes, or as it was if it is removed. */
+    public ManagedEntry entry() {
+        return action == Action.REMOVED ? before : after;
     }
 
     /** Such as {@code group workers} or {@code file health.sh of group workers}. */
     public String subject() {
-        List<String> names = item().names();
+        List<String> names = entry().names();
         if (names.isEmpty()) {
             return "grid entry";
         }
-        if (item().is(ObjectClass.EXCLUDE_LIST)) {
+        if (entry().is(ObjectClass.EXCLUDE_LIST)) {
             return "exclude list";
         }
-        return (item().is(ObjectClass.FILE) ? "file " : "group ") + String.join(" of group ", names);
+        return (entry().is(ObjectClass.FILE) ? "file " : "group ") + String.join(" of group ", names);
     }
 
     public List<Values> values() {
-        return attributes().stream()
-                .map(type -> new Values(type, asBytes(removed(type)), asBytes(added(type))))
-                .toList();
+        List<Values> values = new ArrayList<>();
+        for (AttributeType type : changedAttributes()) {
+            values.add(new Values(type, asBytes(removed(type)), asBytes(added(type))));
+        }
+        return values;
     }
 
-    public ManagedEntry item() {
-        return after.or(() -> before).orElseThrow();
+    public List<AttributeType> changedAttributes() {
+        Set<AttributeType> types = new TreeSet<>(before.values().keySet());
+        types.addAll(after.values().keySet());
+        types.removeIf(type -> before.get(type).equals(after.get(type)));
+        return List.copyOf(types);
     }
 
-    /** Those that differ. */
-    public List<AttributeType> attributes() {
-        return Stream.of(AttributeType.values())
-                .filter(type -> !valuesOf(before, type).equals(valuesOf(after, type)))
-                .toList();
-    }
-
+    /** With one character for each byte. */
     public List<String> removed(AttributeType type) {
-        return without(valuesOf(before, type), valuesOf(after, type));
+        return without(before.get(type), after.get(type));
     }
 
+    /** With one character for each byte. */
     public List<String> added(AttributeType type) {
-        return without(valuesOf(after, type), valuesOf(before, type));
-    }
-
-    private static List<String> valuesOf(Optional<ManagedEntry> item, AttributeType type) {
-        return item.map(present -> present.get(type)).orElse(List.of());
+        return without(after.get(type), before.get(type));
     }
 
     private static List<String> without(List<String> values, List<String> others) {

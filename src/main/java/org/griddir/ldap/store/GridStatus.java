@@ -1,26 +1,25 @@
 package org.griddir.ldap.store;
 
-import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 
-/** What a grid's entry says of its state. If it has no marker and is the same before and after a read, no apply wrote in between. */
+/** A grid's revision and marker. If it has no marker and is the same before and after a read, nothing was committed in between. */
 public record GridStatus(GridDn dn, Optional<Long> revision, Optional<ChangeMarker> marker) {
-    public static final List<String> ATTRIBUTES =
+    static final List<String> ATTRIBUTES =
             GridQueries.names(AttributeType.OBJECT_CLASS, AttributeType.REVISION, AttributeType.CHANGE_MARKER);
 
-    public static Query ofAllBelow(DN base) {
-        return Query.children(base, GridQueries.GRIDS, ATTRIBUTES);
+    /** Empty if there is no such grid. */
+    public static Optional<GridStatus> read(Searches searches, GridDn grid) throws LDAPException {
+        List<Entry> found = searches.all(Query.entry(grid.grid(), ATTRIBUTES));
+        return found.isEmpty() ? Optional.empty() : Optional.of(of(found.get(0)));
     }
 
-    public static GridStatus of(Entry grid) throws LDAPException {
+    static GridStatus of(Entry grid) throws LDAPException {
         return new GridStatus(
                 new GridDn(
                         Objects.requireNonNull(grid.getParentDN()),
@@ -29,17 +28,15 @@ public record GridStatus(GridDn dn, Optional<Long> revision, Optional<ChangeMark
                 GridQueries.value(grid, AttributeType.CHANGE_MARKER).map(ChangeMarker::new));
     }
 
-    /** By the grids' names. */
-    public static SortedMap<String, GridStatus> of(List<Entry> grids) throws LDAPException {
-        SortedMap<String, GridStatus> stamps = new TreeMap<>();
-        for (Entry grid : grids) {
-            GridStatus stamp = of(grid);
-            stamps.put(stamp.grid(), stamp);
-        }
-        return stamps;
+    public String name() {
+        return dn.name();
     }
 
-    public String grid() {
-        return dn.name();
+    /** The grid's entry, from an answer that must still show this status. */
+    Entry requireUnchangedIn(List<Entry> answer) throws LDAPException {
+        if (answer.isEmpty() || !of(answer.get(0)).equals(this)) {
+            throw InconsistentReadException.changed(name());
+        }
+        return answer.get(0);
     }
 }

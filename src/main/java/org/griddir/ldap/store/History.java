@@ -4,6 +4,7 @@ import com.unboundid.ldap.sdk.LDAPException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.griddir.ldap.store.RevisionRecords.Recorded;
 
 /**
  * What has happened to a grid.
@@ -26,32 +27,33 @@ public record History(
     public record Step(Revision revision, Optional<List<Edit>> edits, boolean followsPruned) {}
 
     /** A longer run of missing records is taken for the end of what a site has kept. */
-    private static final int LONGEST_GAP = 100;
+    private static final int MAX_GAP = 100;
 
-    public static History read(StoredGrid grid, RevisionRecords records, int most) throws LDAPException {
+    public static History read(Searches searches, GridStatus status, int limit) throws LDAPException {
+        StoredGrid grid = StoredGrid.read(searches, status);
+        RevisionRecords records = new RevisionRecords(searches, status.dn());
+        Optional<Recorded> newer = before(records.last(status) + 1, records);
+        Optional<GridContent> newest = newer.flatMap(Recorded::content);
+        List<Edit> unrecorded = List.of();
+        if (newest.isPresent() && grid.marker().isEmpty()) {
+            unrecorded = newest.get().editsTo(grid.content());
+        }
         List<Step> steps = new ArrayList<>();
-        Optional<RevisionRecords.Recorded> newer = before(records.last(grid.stamp()) + 1, records);
-        List<Edit> unrecorded = newer.flatMap(RevisionRecords.Recorded::content)
-                .filter(content -> grid.marker().isEmpty())
-                .map(content -> content.editsTo(grid.content()))
-                .orElse(List.of());
-        while (newer.isPresent() && steps.size() < most) {
-            Optional<RevisionRecords.Recorded> older =
-                    before(newer.get().revision().number(), records);
+        while (newer.isPresent() && steps.size() < limit) {
+            Optional<Recorded> older = before(newer.get().revision().number(), records);
             steps.add(step(newer.get(), older, records));
             newer = older;
         }
-        return new History(grid.dn().name(), grid.revision(), grid.marker(), unrecorded, steps);
+        return new History(status.name(), grid.revision(), grid.marker(), unrecorded, steps);
     }
 
-    private static Step step(
-            RevisionRecords.Recorded recorded, Optional<RevisionRecords.Recorded> previous, RevisionRecords records)
+    private static Step step(Recorded recorded, Optional<Recorded> previous, RevisionRecords records)
             throws LDAPException {
         if (recorded.content().isEmpty()) {
             return new Step(recorded.revision(), Optional.empty(), false);
         }
         long oldest = recorded.revision().number();
-        Optional<RevisionRecords.Recorded> older = previous;
+        Optional<Recorded> older = previous;
         while (older.isPresent() && older.get().content().isEmpty()) {
             oldest = older.get().revision().number();
             older = before(oldest, records);
@@ -59,14 +61,13 @@ public record History(
         if (older.isEmpty() && oldest > 1) {
             return new Step(recorded.revision(), Optional.of(List.of()), true);
         }
-        GridContent start = older.flatMap(RevisionRecords.Recorded::content).orElse(GridContent.NONE);
+        GridContent start = older.flatMap(Recorded::content).orElse(GridContent.NONE);
         return new Step(recorded.revision(), recorded.content().map(start::editsTo), false);
     }
 
-    private static Optional<RevisionRecords.Recorded> before(long revision, RevisionRecords records)
-            throws LDAPException {
-        for (long number = revision - 1; number > Math.max(0, revision - 1 - LONGEST_GAP); number--) {
-            Optional<RevisionRecords.Recorded> found = records.read(number);
+    private static Optional<Recorded> before(long revision, RevisionRecords records) throws LDAPException {
+        for (long number = revision - 1; number > Math.max(0, revision - 1 - MAX_GAP); number--) {
+            Optional<Recorded> found = records.read(number);
             if (found.isPresent()) {
                 return found;
             }

@@ -1,16 +1,16 @@
 package org.griddir.ldap.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
 
 import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.RDN;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -27,39 +27,52 @@ import org.griddir.model.Names;
  * @param values sorted, with one character for each byte
  */
 public record ManagedEntry(String path, SortedMap<AttributeType, List<String>> values) {
-    private static final Set<AttributeType> STAMP = Set.of(AttributeType.REVISION, AttributeType.CHANGE_MARKER);
-
     static ManagedEntry of(Entry entry, GridDn grid) throws LDAPException {
         RDN[] names = entry.getParsedDN().getRDNs();
-        String path = Stream.of(names)
-                .limit(names.length - grid.base().getRDNs().length - 1L)
-                .map(name ->
-                        new RDN(name.getAttributeNames()[0].toLowerCase(Locale.ROOT), name.getAttributeValues()[0]))
-                .map(RDN::toMinimallyEncodedString)
-                .collect(joining(","));
-        return of(path, entry);
+        int depth = names.length - grid.base().getRDNs().length - 1;
+        List<String> path = new ArrayList<>();
+        for (int index = 0; index < depth; index++) {
+            String attribute = names[index].getAttributeNames()[0].toLowerCase(Locale.ROOT);
+            path.add(new RDN(attribute, names[index].getAttributeValues()[0]).toMinimallyEncodedString());
+        }
+        return of(String.join(",", path), entry);
     }
 
     static ManagedEntry of(String path, Entry entry) {
         SortedMap<AttributeType, List<String>> values = new TreeMap<>();
         for (Attribute attribute : entry.getAttributes()) {
-            AttributeType.named(attribute.getName())
-                    .filter(type -> !(path.isEmpty() && STAMP.contains(type)))
-                    .ifPresent(type -> values.put(type, valuesOf(type, attribute)));
+            Optional<AttributeType> type = AttributeType.named(attribute.getName());
+            if (type.isPresent()) {
+                values.put(type.get(), valuesOf(type.get(), attribute));
+            }
+        }
+        if (path.isEmpty()) {
+            // These are the grid's status, not its content.
+            values.remove(AttributeType.REVISION);
+            values.remove(AttributeType.CHANGE_MARKER);
         }
         return new ManagedEntry(path, values);
+    }
+
+    /** Turns values that have one character for each byte back into bytes. */
+    public static byte[][] bytes(List<String> values) {
+        return values.stream().map(value -> value.getBytes(ISO_8859_1)).toArray(byte[][]::new);
     }
 
     public List<String> get(AttributeType type) {
         return values.getOrDefault(type, List.of());
     }
 
-    boolean is(ObjectClass known) {
-        return get(AttributeType.OBJECT_CLASS).contains(known.ldapName());
-    }
-
     public String dnIn(GridDn grid) {
         return path.isEmpty() ? grid.grid().toString() : path + "," + grid.grid();
+    }
+
+    boolean is(ObjectClass objectClass) {
+        return get(AttributeType.OBJECT_CLASS).contains(objectClass.ldapName());
+    }
+
+    ManagedEntry withoutValues() {
+        return new ManagedEntry(path, new TreeMap<>());
     }
 
     /** Its own name, then those of its parents below the grid. */
@@ -79,16 +92,21 @@ public record ManagedEntry(String path, SortedMap<AttributeType, List<String>> v
         return entry;
     }
 
-    public static byte[][] bytes(List<String> values) {
-        return values.stream().map(value -> value.getBytes(ISO_8859_1)).toArray(byte[][]::new);
-    }
-
     private static List<String> valuesOf(AttributeType type, Attribute attribute) {
-        Stream<String> values = Stream.of(attribute.getValueByteArrays()).map(value -> new String(value, ISO_8859_1));
-        // Servers add "top", and a site may add classes of its own.
-        if (type == AttributeType.OBJECT_CLASS) {
-            values = values.flatMap(name -> ObjectClass.named(name).stream()).map(ObjectClass::ldapName);
+        List<String> values = new ArrayList<>();
+        for (byte[] bytes : attribute.getValueByteArrays()) {
+            String value = new String(bytes, ISO_8859_1);
+            if (type != AttributeType.OBJECT_CLASS) {
+                values.add(value);
+                continue;
+            }
+            // Servers add "top", and a site may add classes of its own.
+            Optional<ObjectClass> known = ObjectClass.named(value);
+            if (known.isPresent()) {
+                values.add(known.get().ldapName());
+            }
         }
-        return values.sorted(Names.NATURAL).toList();
+        values.sort(Names.NATURAL);
+        return List.copyOf(values);
     }
 }

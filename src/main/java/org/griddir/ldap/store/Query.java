@@ -10,14 +10,19 @@ import org.griddir.ldif.AttributeType;
 
 /** One search. It always names attributes, because ApacheDS ends a paged search for none after the first page. */
 public record Query(DN base, SearchScope scope, Filter filter, List<String> attributes, Extent extent) {
-    enum Extent {
-        ALL,
-        ANY_ONE,
+    /** How many of the matching entries are needed. */
+    public enum Extent {
+        ALL(0),
+        ANY_ONE(1),
         /** Some of the entries, or none: no result code makes it fail. */
-        BEST_EFFORT
-    }
+        BEST_EFFORT(50);
 
-    private static final int FEW = 50;
+        private final int sizeLimit;
+
+        Extent(int sizeLimit) {
+            this.sizeLimit = sizeLimit;
+        }
+    }
 
     public static Query entry(DN dn, List<String> attributes) {
         return entryIf(dn, GridQueries.present(AttributeType.OBJECT_CLASS), attributes);
@@ -45,13 +50,8 @@ public record Query(DN base, SearchScope scope, Filter filter, List<String> attr
 
     SearchRequest request(SearchResultListener listener) {
         SearchRequest request =
-                new SearchRequest(listener, base.toString(), scope, filter, attributes.toArray(String[]::new));
-        request.setSizeLimit(
-                switch (extent) {
-                    case ALL -> 0;
-                    case ANY_ONE -> 1;
-                    case BEST_EFFORT -> FEW;
-                });
+                new SearchRequest(listener, base.toString(), scope, filter, attributes.toArray(new String[0]));
+        request.setSizeLimit(extent.sizeLimit);
         return request;
     }
 }

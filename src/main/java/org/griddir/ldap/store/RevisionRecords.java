@@ -4,16 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
-import com.unboundid.ldap.sdk.LDAPRequest;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Date;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.griddir.ldap.write.WriteRequests;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 import org.griddir.ldif.ObjectClass;
@@ -22,9 +19,6 @@ import org.griddir.ldif.ObjectClass;
 public final class RevisionRecords {
     /** A record, and the grid as it then was unless its snapshot is damaged. */
     public record Recorded(Revision revision, Optional<GridContent> content) {}
-
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuuMMddHHmmss'Z'").withZone(ZoneOffset.UTC);
 
     private final Searches searches;
     private final GridDn grid;
@@ -35,13 +29,12 @@ public final class RevisionRecords {
     }
 
     public boolean has(long number) throws LDAPException {
-        return !searches.all(Query.entry(grid.revision(number), GridQueries.CLASSES))
-                .isEmpty();
+        return searches.exists(grid.revision(number));
     }
 
     /** The highest number in use. A run that was killed may have left records beyond the grid's revision. */
-    public long last(GridStatus stamp) throws LDAPException {
-        long number = stamp.revision().orElse(0L);
+    public long last(GridStatus status) throws LDAPException {
+        long number = status.revision().orElse(0L);
         while (has(number + 1)) {
             number++;
         }
@@ -49,9 +42,17 @@ public final class RevisionRecords {
     }
 
     public Optional<Recorded> read(long number) throws LDAPException {
-        return searches.all(Query.entry(grid.revision(number), GridQueries.EVERYTHING)).stream()
-                .findFirst()
-                .map(entry -> recorded(number, entry));
+        List<Entry> found = searches.all(Query.entry(grid.revision(number), GridQueries.EVERYTHING));
+        if (found.isEmpty()) {
+            return Optional.empty();
+        }
+        Entry record = found.get(0);
+        Revision revision = new Revision(
+                number,
+                GridQueries.value(record, AttributeType.CHANGE_AUTHOR).orElse("unknown"),
+                timeOf(record),
+                GridQueries.value(record, AttributeType.DESCRIPTION));
+        return Optional.of(new Recorded(revision, Snapshot.read(snapshotParts(record))));
     }
 
     public Optional<Instant> timeOf(long number) throws LDAPException {
@@ -64,36 +65,34 @@ public final class RevisionRecords {
         return read(number).flatMap(Recorded::content);
     }
 
-    public List<LDAPRequest> adding(Revision revision, GridContent content) {
-        String path =
-                grid.revision(revision.number()).getRDN() + "," + grid.state().getRDN();
+    /** The entry of a new record. */
+    public ManagedEntry newRecord(
+            long number, String author, Instant time, Optional<String> message, GridContent content) {
+        DateTimeFormatter generalizedTime =
+                DateTimeFormatter.ofPattern("uuuuMMddHHmmss'Z'").withZone(ZoneOffset.UTC);
+        String path = grid.revision(number).getRDN() + "," + grid.state().getRDN();
         Entry record = new Entry(path);
         record.setAttribute(AttributeType.OBJECT_CLASS.ldapName(), ObjectClass.REVISION_RECORD.ldapName());
-        record.setAttribute(AttributeType.REVISION.ldapName(), Long.toString(revision.number()));
-        record.setAttribute(AttributeType.CHANGE_AUTHOR.ldapName(), revision.author());
-        revision.time().ifPresent(time -> record.setAttribute(AttributeType.CHANGE_TIME.ldapName(), TIME.format(time)));
-        revision.message().ifPresent(message -> record.setAttribute(AttributeType.DESCRIPTION.ldapName(), message));
+        record.setAttribute(AttributeType.REVISION.ldapName(), Long.toString(number));
+        record.setAttribute(AttributeType.CHANGE_AUTHOR.ldapName(), author);
+        record.setAttribute(AttributeType.CHANGE_TIME.ldapName(), generalizedTime.format(time));
+        if (message.isPresent()) {
+            record.setAttribute(AttributeType.DESCRIPTION.ldapName(), message.get());
+        }
         record.setAttribute(AttributeType.SNAPSHOT.ldapName(), ManagedEntry.bytes(Snapshot.parts(content)));
-        return WriteRequests.of(new Edit(Optional.empty(), Optional.of(ManagedEntry.of(path, record))), grid);
+        return ManagedEntry.of(path, record);
     }
 
     private static Optional<Instant> timeOf(Entry record) {
-        return Optional.ofNullable(record.getAttributeValueAsDate(AttributeType.CHANGE_TIME.ldapName()))
-                .map(Date::toInstant);
+        Date time = record.getAttributeValueAsDate(AttributeType.CHANGE_TIME.ldapName());
+        return Optional.ofNullable(time).map(Date::toInstant);
     }
 
-    private static Recorded recorded(long number, Entry entry) {
-        byte[][] parts = Objects.requireNonNullElse(
-                entry.getAttributeValueByteArrays(AttributeType.SNAPSHOT.ldapName()), new byte[0][]);
-        Revision revision = new Revision(
-                number,
-                GridQueries.value(entry, AttributeType.CHANGE_AUTHOR).orElse("unknown"),
-                timeOf(entry),
-                GridQueries.value(entry, AttributeType.DESCRIPTION));
-        return new Recorded(
-                revision,
-                Snapshot.read(Stream.of(parts)
-                        .map(part -> new String(part, ISO_8859_1))
-                        .toList()));
+    private static List<String> snapshotParts(Entry record) {
+        byte[][] parts = record.getAttributeValueByteArrays(AttributeType.SNAPSHOT.ldapName());
+        if (parts == null) {
+            return List.of();
+        }
+        return Stream.of(parts).map(part -> new String(part, ISO_8859_1)).toList();
     }
 }

@@ -3,6 +3,7 @@ package org.griddir.ldap.store;
 import com.unboundid.ldap.sdk.AsyncRequestID;
 import com.unboundid.ldap.sdk.AsyncSearchResultListener;
 import com.unboundid.ldap.sdk.Control;
+import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
@@ -16,11 +17,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** Runs searches to their whole answer, or fails. Below a base that does not exist there are simply no entries. */
+/** Runs searches, which give their whole answer or fail. Below a base that does not exist there are simply no entries. */
 public final class Searches {
-    private static final int PAGE = 500;
+    private static final int PAGE_SIZE = 500;
     // OpenLDAP drops an anonymous connection that has more than 100 requests waiting.
-    private static final int AT_ONCE = 64;
+    private static final int MAX_IN_FLIGHT = 64;
 
     private final LDAPConnection connection;
 
@@ -36,15 +37,21 @@ public final class Searches {
         return together(List.of(query)).get(0);
     }
 
-    /** The answers, in the order of the queries, for the price of one wait. */
+    public boolean exists(DN dn) throws LDAPException {
+        return !all(Query.entry(dn, GridQueries.CLASSES)).isEmpty();
+    }
+
+    /** The answers, in the order of the queries, in one round trip. */
     public List<List<Entry>> together(List<Query> queries) throws LDAPException {
         List<List<Entry>> answers = new ArrayList<>();
-        for (int start = 0; start < queries.size(); start += AT_ONCE) {
+        for (int start = 0; start < queries.size(); start += MAX_IN_FLIGHT) {
             List<Answer> batch = new ArrayList<>();
-            for (Query query : queries.subList(start, Math.min(queries.size(), start + AT_ONCE))) {
+            for (Query query : queries.subList(start, Math.min(queries.size(), start + MAX_IN_FLIGHT))) {
                 batch.add(send(query, List.of()));
             }
-            batch.forEach(answer -> answer.result.join());
+            for (Answer answer : batch) {
+                answer.result.join();
+            }
             for (Answer answer : batch) {
                 // Pages come second, and one search at a time: OpenLDAP keeps one cursor for a connection.
                 answers.add(answer.wasCutShort() ? inPages(answer.query) : answer.entries());
@@ -55,7 +62,7 @@ public final class Searches {
 
     private List<Entry> inPages(Query query) throws LDAPException {
         List<Entry> entries = new ArrayList<>();
-        SimplePagedResultsControl next = new SimplePagedResultsControl(PAGE);
+        SimplePagedResultsControl next = new SimplePagedResultsControl(PAGE_SIZE);
         while (true) {
             Answer page = send(query, List.of(next));
             entries.addAll(page.entries());
@@ -63,11 +70,11 @@ public final class Searches {
             if (position == null || !position.moreResultsToReturn()) {
                 return entries;
             }
-            next = new SimplePagedResultsControl(PAGE, position.getCookie());
+            next = new SimplePagedResultsControl(PAGE_SIZE, position.getCookie());
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The answer hears of the end of its search, and of any fault.
+    @SuppressWarnings("FutureReturnValueIgnored") // The listener gets the result, and any error.
     private Answer send(Query query, List<Control> controls) throws LDAPException {
         Answer answer = new Answer(query);
         SearchRequest request = query.request(answer);

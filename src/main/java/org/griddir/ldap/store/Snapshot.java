@@ -18,7 +18,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.griddir.ldif.AttributeType;
@@ -35,10 +34,12 @@ final class Snapshot {
     static List<String> parts(GridContent content) {
         String whole = compressed(content);
         int count = (whole.length() + PART_BYTES - 1) / PART_BYTES;
-        return IntStream.range(0, count)
-                .mapToObj(part -> "griddir-snapshot " + FORMAT + " " + (part + 1) + "/" + count + "\n"
-                        + whole.substring(part * PART_BYTES, Math.min(whole.length(), (part + 1) * PART_BYTES)))
-                .toList();
+        List<String> parts = new ArrayList<>();
+        for (int part = 0; part < count; part++) {
+            String body = whole.substring(part * PART_BYTES, Math.min(whole.length(), (part + 1) * PART_BYTES));
+            parts.add("griddir-snapshot " + FORMAT + " " + (part + 1) + "/" + count + "\n" + body);
+        }
+        return parts;
     }
 
     /** Empty if a part is missing or damaged, as after a run that was killed while it wrote them. */
@@ -58,12 +59,12 @@ final class Snapshot {
         byte[] whole = String.join("", bodies.values()).getBytes(ISO_8859_1);
         try (DataInputStream in =
                 new DataInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(whole))))) {
-            List<ManagedEntry> items = new ArrayList<>();
+            List<ManagedEntry> entries = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {
-                items.add(readItem(in));
+                entries.add(readEntry(in));
             }
             // Only reading to the end makes gzip compare its checksum.
-            return in.read() < 0 ? Optional.of(new GridContent(items)) : Optional.empty();
+            return in.read() < 0 ? Optional.of(new GridContent(entries)) : Optional.empty();
         } catch (IOException damaged) {
             return Optional.empty();
         }
@@ -72,9 +73,9 @@ final class Snapshot {
     private static String compressed(GridContent content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
-            out.writeInt(content.items().size());
-            for (ManagedEntry item : content.items()) {
-                write(item, out);
+            out.writeInt(content.managedEntries().size());
+            for (ManagedEntry entry : content.managedEntries()) {
+                write(entry, out);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -82,10 +83,10 @@ final class Snapshot {
         return bytes.toString(ISO_8859_1);
     }
 
-    private static void write(ManagedEntry item, DataOutputStream out) throws IOException {
-        out.writeUTF(item.path());
-        out.writeInt(item.values().size());
-        for (Map.Entry<AttributeType, List<String>> attribute : item.values().entrySet()) {
+    private static void write(ManagedEntry entry, DataOutputStream out) throws IOException {
+        out.writeUTF(entry.path());
+        out.writeInt(entry.values().size());
+        for (Map.Entry<AttributeType, List<String>> attribute : entry.values().entrySet()) {
             out.writeUTF(attribute.getKey().ldapName());
             out.writeInt(attribute.getValue().size());
             for (String value : attribute.getValue()) {
@@ -95,7 +96,7 @@ final class Snapshot {
         }
     }
 
-    private static ManagedEntry readItem(DataInputStream in) throws IOException {
+    private static ManagedEntry readEntry(DataInputStream in) throws IOException {
         String path = in.readUTF();
         SortedMap<AttributeType, List<String>> attributes = new TreeMap<>();
         for (int left = in.readInt(); left > 0; left--) {

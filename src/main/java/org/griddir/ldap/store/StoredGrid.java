@@ -3,6 +3,7 @@ package org.griddir.ldap.store;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,74 +12,67 @@ import org.griddir.ldif.GridDn;
 
 /** A grid as a writer finds it: whole, half changed or not there at all. */
 public final class StoredGrid {
-    private final GridStatus stamp;
+    private final GridStatus status;
     private final GridContent content;
-    private final Map<String, String> ids;
+    private final Map<String, String> uuids = new HashMap<>();
     private final boolean lacksRecord;
 
-    private StoredGrid(GridStatus stamp, GridContent content, Map<String, String> ids, boolean lacksRecord) {
-        this.stamp = stamp;
-        this.content = content;
-        this.ids = ids;
+    private StoredGrid(GridStatus status, List<Entry> entries, boolean lacksRecord) throws LDAPException {
+        List<ManagedEntry> managedEntries = new ArrayList<>();
+        for (Entry entry : entries) {
+            ManagedEntry managed = ManagedEntry.of(entry, status.dn());
+            managedEntries.add(managed);
+            String uuid = entry.getAttributeValue(Tombstones.UUID_ATTRIBUTE);
+            if (uuid != null) {
+                uuids.put(managed.path(), uuid);
+            }
+        }
+        this.status = status;
+        this.content = new GridContent(managedEntries);
         this.lacksRecord = lacksRecord;
     }
 
-    public static StoredGrid absent(GridDn grid) {
-        return new StoredGrid(
-                new GridStatus(grid, Optional.empty(), Optional.empty()), GridContent.NONE, Map.of(), false);
+    public static StoredGrid absent(GridDn grid) throws LDAPException {
+        return new StoredGrid(new GridStatus(grid, Optional.empty(), Optional.empty()), List.of(), false);
     }
 
-    /** The stamp must be read before. */
-    public static StoredGrid read(Searches searches, GridStatus stamp) throws LDAPException {
-        GridDn grid = stamp.dn();
-        Optional<Seal> seal = Seal.of(stamp);
-        boolean lacksRecord = seal.isPresent()
-                && !(new RevisionRecords(searches, grid).has(seal.get().revision())
-                        && seal.get().stands(searches));
+    /** The status must have been read before. */
+    public static StoredGrid read(Searches searches, GridStatus status) throws LDAPException {
+        GridDn grid = status.dn();
+        boolean lacksRecord = false;
+        if (status.revision().isPresent()) {
+            long revision = status.revision().get();
+            lacksRecord = !searches.exists(grid.revision(revision)) || !searches.exists(new Seal(grid, revision).dn());
+        }
         List<Entry> entries = new ArrayList<>(searches.all(GridQueries.contents(grid)));
-        List<Entry> top = searches.all(Query.entry(grid.grid(), GridQueries.EVERYTHING));
-        if (top.isEmpty() || !GridStatus.of(top.get(0)).equals(stamp)) {
-            throw InconsistentReadException.changed(grid.name());
-        }
-        entries.addAll(top);
-        return of(stamp, entries, lacksRecord);
+        entries.add(status.requireUnchangedIn(searches.all(Query.entry(grid.grid(), GridQueries.EVERYTHING))));
+        return new StoredGrid(status, entries, lacksRecord);
     }
 
-    /** Fails unless the grid is whole. The stamp must be read before. */
-    public static StoredGrid readWhole(Searches searches, GridStatus stamp) throws LDAPException {
-        return of(
-                stamp,
-                ConsistentRead.of(searches, List.of(stamp), List.of(GridQueries.contents(stamp.dn())))
-                        .entries(),
-                false);
+    /** Fails unless the grid is whole. The status must have been read before. */
+    public static StoredGrid readWhole(Searches searches, GridStatus status) throws LDAPException {
+        return new StoredGrid(status, ConsistentRead.wholeGrid(searches, status), false);
     }
 
-    private static StoredGrid of(GridStatus stamp, List<Entry> entries, boolean lacksRecord) throws LDAPException {
-        Map<String, String> ids = new HashMap<>();
-        List<ManagedEntry> items = new ArrayList<>();
-        for (Entry entry : entries) {
-            ManagedEntry item = ManagedEntry.of(entry, stamp.dn());
-            items.add(item);
-            Tombstones.idOf(entry).ifPresent(id -> ids.put(item.path(), id));
-        }
-        return new StoredGrid(stamp, new GridContent(items), ids, lacksRecord);
+    public GridStatus status() {
+        return status;
     }
 
     public GridDn dn() {
-        return stamp.dn();
+        return status.dn();
     }
 
     public boolean exists() {
-        return !content.items().isEmpty();
+        return !content.managedEntries().isEmpty();
     }
 
     public Optional<Long> revision() {
-        return stamp.revision();
+        return status.revision();
     }
 
     /** Present while a change is unfinished. */
     public Optional<ChangeMarker> marker() {
-        return stamp.marker();
+        return status.marker();
     }
 
     /** Whether the record or the seal of its revision is missing, so that no host can read it. */
@@ -90,12 +84,8 @@ public final class StoredGrid {
         return content;
     }
 
-    public GridStatus stamp() {
-        return stamp;
-    }
-
     /** The UUIDs of its entries by path, where the server has them. */
-    public Map<String, String> ids() {
-        return ids;
+    public Map<String, String> uuids() {
+        return Collections.unmodifiableMap(uuids);
     }
 }

@@ -2,7 +2,6 @@ package org.griddir.ldap.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.unboundid.ldap.sdk.AddRequest;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
@@ -28,7 +27,7 @@ import org.griddir.model.HostRanges;
  * reads them only when one of its own has left its settings, so they add nothing to the usual read.
  */
 record AllowedDrops(Searches searches, GridDn grid) {
-    private static final Pattern NOTE = Pattern.compile("format 1, revision (\\d{1,18}) drops (\\S+) on (.+)");
+    private static final Pattern FORM = Pattern.compile("format 1, revision (\\d{1,18}) drops (\\S+) on (.+)");
     private static final Pattern ESCAPE_OR_CAPITAL = Pattern.compile("%..|[A-Z]");
 
     /** Those of the revisions after one, up to and including another. */
@@ -36,37 +35,37 @@ record AllowedDrops(Searches searches, GridDn grid) {
         List<AllowedDrop> drops = new ArrayList<>();
         for (Entry entry : searches.all(Query.entry(dn(), GridQueries.names(AttributeType.DESCRIPTION)))) {
             for (String description : GridQueries.values(entry, AttributeType.DESCRIPTION)) {
-                Matcher note = NOTE.matcher(description);
-                if (note.matches() && Long.parseLong(note.group(1)) > after && Long.parseLong(note.group(1)) <= upTo) {
+                Matcher form = FORM.matcher(description);
+                if (form.matches() && Long.parseLong(form.group(1)) > after && Long.parseLong(form.group(1)) <= upTo) {
                     drops.add(
-                            new AllowedDrop(URLDecoder.decode(note.group(2), UTF_8), HostRanges.expand(note.group(3))));
+                            new AllowedDrop(URLDecoder.decode(form.group(2), UTF_8), HostRanges.expand(form.group(3))));
                 }
             }
         }
         return drops;
     }
 
-    List<LDAPRequest> adding(long revision, List<AllowedDrop> drops) throws LDAPException {
+    List<LDAPRequest> requestsToAdd(long revision, List<AllowedDrop> drops) throws LDAPException {
         List<LDAPRequest> requests = new ArrayList<>();
-        if (!drops.isEmpty()
-                && searches.all(Query.entry(dn(), GridQueries.CLASSES)).isEmpty()) {
-            requests.add(new AddRequest(Containers.entryAt(dn()).orElseThrow()));
+        if (!drops.isEmpty() && !searches.exists(dn())) {
+            requests.add(Containers.addRequest(dn()));
         }
-        List<String> notes =
-                drops.stream().map(drop -> note(revision, drop)).distinct().toList();
-        requests.addAll(WriteRequests.of(dn().toString(), ModificationType.ADD, AttributeType.DESCRIPTION, notes));
+        List<String> descriptions =
+                drops.stream().map(drop -> describe(revision, drop)).distinct().toList();
+        requests.addAll(WriteRequests.forValues(
+                dn().toString(), ModificationType.ADD, AttributeType.DESCRIPTION, descriptions));
         return requests;
     }
 
-    private static String note(long revision, AllowedDrop drop) {
+    private static String describe(long revision, AllowedDrop drop) {
         String directory = URLEncoder.encode(drop.directory(), UTF_8).replace("%2F", "/");
         // Descriptions that differ only in case are one value to a server.
-        directory = ESCAPE_OR_CAPITAL
-                .matcher(directory)
-                .replaceAll(found -> found.group().length() > 1
-                        ? found.group()
-                        : "%%%02X".formatted((int) found.group().charAt(0)));
+        directory = ESCAPE_OR_CAPITAL.matcher(directory).replaceAll(found -> escapeCapital(found.group()));
         return "format 1, revision " + revision + " drops " + directory + " on " + HostRanges.fold(drop.hosts());
+    }
+
+    private static String escapeCapital(String found) {
+        return found.startsWith("%") ? found : "%%%02X".formatted((int) found.charAt(0));
     }
 
     private DN dn() {

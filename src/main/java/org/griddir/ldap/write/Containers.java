@@ -1,5 +1,6 @@
 package org.griddir.ldap.write;
 
+import com.unboundid.ldap.sdk.AddRequest;
 import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
@@ -14,14 +15,14 @@ import java.util.Optional;
 import org.griddir.ldif.AttributeType;
 
 /** Creates the entries that only hold others: the base, its parents, and {@code ou=state}. */
-public final class Containers {
+final class Containers {
     private static final Map<String, String> CLASS_BY_NAME =
             Map.of("ou", "organizationalUnit", "o", "organization", "dc", "domain", "cn", "organizationalRole");
 
     private Containers() {}
 
     /** Adds the entry, after those of its parents that are missing. */
-    static void addBelow(LDAPConnection connection, Entry entry) throws LDAPException {
+    static void addWithParents(LDAPConnection connection, Entry entry) throws LDAPException {
         try {
             connection.add(entry);
         } catch (LDAPException e) {
@@ -33,23 +34,32 @@ public final class Containers {
         }
     }
 
-    public static Optional<Entry> entryAt(DN dn) {
+    /** For a DN that starts with {@code ou=}. */
+    static AddRequest addRequest(DN dn) {
+        return new AddRequest(entryAt(dn).orElseThrow());
+    }
+
+    private static Optional<Entry> entryAt(DN dn) {
         RDN name = Objects.requireNonNull(dn.getRDN());
         String attribute = name.getAttributeNames()[0];
-        return Optional.ofNullable(CLASS_BY_NAME.get(attribute.toLowerCase(Locale.ROOT)))
-                .map(objectClass -> new Entry(
-                        dn,
-                        new Attribute(AttributeType.OBJECT_CLASS.ldapName(), objectClass),
-                        new Attribute(attribute, name.getAttributeValues()[0])));
+        String objectClass = CLASS_BY_NAME.get(attribute.toLowerCase(Locale.ROOT));
+        if (objectClass == null) {
+            return Optional.empty();
+        }
+        return Optional.of(new Entry(
+                dn,
+                new Attribute(AttributeType.OBJECT_CLASS.ldapName(), objectClass),
+                new Attribute(attribute, name.getAttributeValues()[0])));
     }
 
     private static boolean create(LDAPConnection connection, DN dn) throws LDAPException {
         Optional<Entry> entry = entryAt(dn);
+        if (entry.isEmpty()) {
+            return false;
+        }
         try {
-            if (entry.isPresent()) {
-                addBelow(connection, entry.get());
-            }
-            return entry.isPresent();
+            addWithParents(connection, entry.get());
+            return true;
         } catch (LDAPException e) {
             if (!e.getResultCode().isConnectionUsable()) {
                 throw e;

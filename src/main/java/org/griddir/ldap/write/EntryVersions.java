@@ -33,7 +33,7 @@ record EntryVersions(Searches searches, boolean supported) {
             return new EntryVersions(
                     searches, root != null && root.supportsControl(AssertionRequestControl.ASSERTION_REQUEST_OID));
         } catch (LDAPException e) {
-            if (LdapErrors.isLost(e)) {
+            if (LdapErrors.isConnectionLost(e)) {
                 throw e;
             }
             return new EntryVersions(searches, false);
@@ -41,7 +41,7 @@ record EntryVersions(Searches searches, boolean supported) {
     }
 
     /** Changes nothing but the version, since no entry of a grid has the attribute that it clears. */
-    static ModifyRequest touching(String dn) {
+    static ModifyRequest touchRequest(String dn) {
         return new ModifyRequest(
                 dn, new Modification(ModificationType.REPLACE, AttributeType.CHANGE_AUTHOR.ldapName()));
     }

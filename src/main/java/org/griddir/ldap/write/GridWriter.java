@@ -1,6 +1,6 @@
 package org.griddir.ldap.write;
 
-import com.unboundid.ldap.sdk.AddRequest;
+import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.DeleteRequest;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
@@ -8,18 +8,15 @@ import com.unboundid.ldap.sdk.LDAPRequest;
 import com.unboundid.ldap.sdk.ModificationType;
 import com.unboundid.ldap.sdk.ResultCode;
 import java.time.Instant;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.griddir.ldap.store.Edit;
 import org.griddir.ldap.store.GridContent;
 import org.griddir.ldap.store.GridQueries;
 import org.griddir.ldap.store.ManagedEntry;
 import org.griddir.ldap.store.Query;
-import org.griddir.ldap.store.Revision;
 import org.griddir.ldap.store.RevisionRecords;
 import org.griddir.ldap.store.Seal;
 import org.griddir.ldap.store.Searches;
@@ -28,6 +25,7 @@ import org.griddir.ldap.store.Tombstones;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.AllowedDrop;
+import org.jspecify.annotations.Nullable;
 
 /** The writes that a run makes to one grid while it holds the lease. */
 final class GridWriter {
@@ -36,9 +34,9 @@ final class GridWriter {
     private final GridDn grid;
     private final String author;
     private final RevisionRecords records;
-    private Optional<Edit> latest = Optional.empty();
+    private @Nullable Edit lastEdit;
     private boolean changedEntries;
-    private boolean brokeSeal;
+    private boolean removedSeal;
 
     GridWriter(Searches searches, Lease lease, GridDn grid, String author) {
         this.searches = searches;
@@ -53,8 +51,8 @@ final class GridWriter {
     }
 
     /** The last edit that it began. */
-    Optional<Edit> latest() {
-        return latest;
+    Optional<Edit> lastEdit() {
+        return Optional.ofNullable(lastEdit);
     }
 
     boolean hasChangedEntries() {
@@ -66,28 +64,29 @@ final class GridWriter {
         return records.contentOf(records.last(lease.confirm()));
     }
 
-    void makeRoomForState() throws LDAPException {
-        if (state().isEmpty()) {
-            lease.write(new AddRequest(Containers.entryAt(grid.state()).orElseThrow()));
+    /** Creates {@code ou=state} unless it exists. */
+    void createStateEntry() throws LDAPException {
+        if (!searches.exists(grid.state())) {
+            lease.write(Containers.addRequest(grid.state()));
         }
     }
 
-    void turn(StoredGrid found, GridContent wanted, ProgressListener progress) throws LDAPException {
-        List<Edit> edits = found.content().editsTo(wanted);
+    void update(StoredGrid current, GridContent wanted, ProgressListener progress) throws LDAPException {
+        List<Edit> edits = current.content().editsTo(wanted);
         int done = 0;
         for (Edit edit : edits) {
             if (edit.action() == Edit.Action.REMOVED) {
-                breakSeal();
+                removeSeal();
             }
-            // The edit before stays the latest until it is known to have landed in time.
+            // The previous edit stays the last until it is known to have arrived in time.
             lease.renewIfDue();
-            latest = Optional.of(edit);
-            for (LDAPRequest request : WriteRequests.of(edit, grid)) {
+            lastEdit = edit;
+            for (LDAPRequest request : WriteRequests.forEdit(edit, grid)) {
                 ValueBatches.send(request, this::changeEntry);
             }
             progress.reached(++done, edits.size());
         }
-        noteRemovals(found, edits);
+        updateTombstones(current, edits);
     }
 
     /** Makes the server refuse, where it can, what an earlier run may still have on its way to these entries. */
@@ -96,17 +95,17 @@ final class GridWriter {
             return;
         }
         int done = 0;
-        for (ManagedEntry item : content.items()) {
+        for (ManagedEntry entry : content.managedEntries()) {
             try {
-                lease.write(EntryVersions.touching(item.dnIn(grid)));
+                lease.write(EntryVersions.touchRequest(entry.dnIn(grid)));
             } catch (LDAPException e) {
-                // Either means that the late write has just landed.
+                // Either means that the late write has just arrived.
                 if (!e.getResultCode().equals(ResultCode.NO_SUCH_OBJECT)
                         && !e.getResultCode().equals(ResultCode.ASSERTION_FAILED)) {
                     throw e;
                 }
             }
-            progress.reached(++done, content.items().size());
+            progress.reached(++done, content.managedEntries().size());
         }
     }
 
@@ -114,25 +113,28 @@ final class GridWriter {
     long record(GridContent content, Optional<String> message) throws LDAPException {
         long number = records.last(lease.confirm()) + 1;
         // Readers order revisions by time where numbers cannot tell, and this machine's clock may be behind.
-        Instant now = Instant.now();
-        Instant time = records.timeOf(number - 1).filter(now::isBefore).orElse(now);
-        writeAll(records.adding(new Revision(number, author, Optional.of(time), message), content));
+        Instant time = Instant.now();
+        Optional<Instant> previous = records.timeOf(number - 1);
+        if (previous.isPresent() && previous.get().isAfter(time)) {
+            time = previous.get();
+        }
+        writeAll(WriteRequests.forNewEntry(records.newRecord(number, author, time, message, content), grid));
         return number;
     }
 
-    void noteAllowed(long revision, List<AllowedDrop> drops) throws LDAPException {
-        writeAll(new AllowedDrops(searches, grid).adding(revision, drops));
+    void recordAllowedDrops(long revision, List<AllowedDrop> drops) throws LDAPException {
+        writeAll(new AllowedDrops(searches, grid).requestsToAdd(revision, drops));
     }
 
-    /** Moves the seal from the grid's revision to the next. */
+    /** Moves the seal from the grid's revision to the given one. */
     void seal(long revision) throws LDAPException {
-        breakSeal();
-        lease.write(new Seal(grid, revision).setting());
+        removeSeal();
+        lease.write(Containers.addRequest(new Seal(grid, revision).dn()));
     }
 
     /** Removes a grid that has nothing below it but an empty {@code ou=state}. */
     void removeGrid() throws LDAPException {
-        if (!state().isEmpty()) {
+        if (searches.exists(grid.state())) {
             lease.write(new DeleteRequest(grid.state()));
         }
         lease.write(new DeleteRequest(grid.grid()));
@@ -143,31 +145,35 @@ final class GridWriter {
         changedEntries = true;
     }
 
-    private void breakSeal() throws LDAPException {
-        Optional<Seal> seal = brokeSeal ? Optional.empty() : Seal.of(lease.confirm());
-        if (seal.isPresent() && seal.get().stands(searches)) {
-            changeEntry(seal.get().breaking());
+    private void removeSeal() throws LDAPException {
+        if (removedSeal) {
+            return;
         }
-        brokeSeal = true;
+        Optional<Long> revision = lease.confirm().revision();
+        if (revision.isPresent()) {
+            DN seal = new Seal(grid, revision.get()).dn();
+            if (searches.exists(seal)) {
+                changeEntry(new DeleteRequest(seal));
+            }
+        }
+        removedSeal = true;
     }
 
-    private void noteRemovals(StoredGrid found, List<Edit> edits) throws LDAPException {
-        long revision = found.revision().orElse(0L);
-        Map<String, String> living = new HashMap<>(found.ids());
-        List<String> notes = edits.stream()
-                .filter(edit -> edit.action() == Edit.Action.REMOVED)
-                .flatMap(edit -> Stream.ofNullable(living.remove(edit.item().path())))
-                .map(id -> Tombstones.note(id, revision))
-                .toList();
+    private void updateTombstones(StoredGrid before, List<Edit> edits) throws LDAPException {
+        long revision = before.revision().orElse(0L);
+        List<String> added = new ArrayList<>();
+        for (Edit edit : edits) {
+            String uuid = before.uuids().get(edit.entry().path());
+            if (edit.action() == Edit.Action.REMOVED && uuid != null) {
+                added.add(Tombstones.text(uuid, revision));
+            }
+        }
+        List<Entry> state = searches.all(Query.entry(grid.state(), GridQueries.EVERYTHING));
         List<String> obsolete =
-                Tombstones.obsolete(state(), revision, Set.copyOf(found.ids().values()));
-        String state = grid.state().toString();
-        writeAll(WriteRequests.of(state, ModificationType.DELETE, AttributeType.DESCRIPTION, obsolete));
-        writeAll(WriteRequests.of(state, ModificationType.ADD, AttributeType.DESCRIPTION, notes));
-    }
-
-    private List<Entry> state() throws LDAPException {
-        return searches.all(Query.entry(grid.state(), GridQueries.EVERYTHING));
+                Tombstones.obsolete(state, revision, Set.copyOf(before.uuids().values()));
+        String dn = grid.state().toString();
+        writeAll(WriteRequests.forValues(dn, ModificationType.DELETE, AttributeType.DESCRIPTION, obsolete));
+        writeAll(WriteRequests.forValues(dn, ModificationType.ADD, AttributeType.DESCRIPTION, added));
     }
 
     private void writeAll(List<LDAPRequest> requests) throws LDAPException {

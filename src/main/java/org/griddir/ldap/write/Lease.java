@@ -17,8 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.griddir.ldap.store.ChangeMarker;
 import org.griddir.ldap.store.GridStatus;
-import org.griddir.ldap.store.InconsistentReadException;
-import org.griddir.ldap.store.Query;
+import org.griddir.ldap.store.RetryingRead;
 import org.griddir.ldap.store.Searches;
 import org.griddir.ldap.store.StoredGrid;
 import org.griddir.ldif.AttributeType;
@@ -32,7 +31,7 @@ import org.griddir.ldif.ObjectClass;
  */
 final class Lease {
     private static final Duration TERM = Duration.ofMillis(500);
-    private static final int LOOKS_ON_A_SLOW_LINE = 3;
+    private static final int MAX_RENEWALS = 3;
     private static final Set<ResultCode> LOST_THE_RACE = Set.of(
             ResultCode.ENTRY_ALREADY_EXISTS,
             ResultCode.ATTRIBUTE_OR_VALUE_EXISTS,
@@ -41,10 +40,10 @@ final class Lease {
             ResultCode.NO_SUCH_ATTRIBUTE);
 
     /** Another run has the marker. */
-    static final class Lost extends LDAPException {
+    static final class LostException extends LDAPException {
         private static final long serialVersionUID = 1L;
 
-        Lost() {
+        LostException() {
             super(ResultCode.LOCAL_ERROR, "another run has taken the change over");
         }
     }
@@ -54,7 +53,7 @@ final class Lease {
     private final ChangeMarker marker;
     private final EntryVersions versions;
     // The wall clock, because the monotonic one stands still while a laptop sleeps.
-    private Instant seenAt = Instant.EPOCH;
+    private Instant confirmedAt = Instant.EPOCH;
 
     private Lease(LDAPConnection connection, GridDn grid, ChangeMarker marker, EntryVersions versions) {
         this.connection = connection;
@@ -63,39 +62,43 @@ final class Lease {
         this.versions = versions;
     }
 
-    /** Swaps this run's marker for the one that was seen, or for none. Empty if another run came first. */
-    static Optional<Lease> take(LDAPConnection connection, StoredGrid seen, String author) throws LDAPException {
+    /** Swaps this run's marker for the expected one, or for none. Throws {@link LostException} if another run came first. */
+    static Lease take(LDAPConnection connection, StoredGrid expected, String author) throws LDAPException {
         Lease lease = new Lease(
-                connection, seen.dn(), ChangeMarker.startedBy(author, Instant.now()), EntryVersions.of(connection));
+                connection, expected.dn(), ChangeMarker.startedBy(author, Instant.now()), EntryVersions.of(connection));
         try {
-            if (seen.exists()) {
-                lease.swapFor(seen.stamp());
+            if (expected.exists()) {
+                lease.compareAndSwap(expected.status());
             } else {
                 lease.createGrid();
             }
         } catch (LDAPException e) {
-            if (LOST_THE_RACE.contains(e.getResultCode()) && !lease.look().equals(Optional.of(seen.stamp()))) {
-                return Optional.empty();
+            if (LOST_THE_RACE.contains(e.getResultCode())
+                    && !lease.readStatus().equals(Optional.of(expected.status()))) {
+                throw new LostException();
             }
             throw e;
         }
-        if (seen.marker().isPresent()) {
-            InconsistentReadException.pause(TERM.multipliedBy(2));
+        if (expected.marker().isPresent()) {
+            RetryingRead.sleep(TERM.multipliedBy(2));
         }
-        return Optional.of(lease);
+        return lease;
     }
 
-    /** Throws {@link Lost} unless the marker is still this run's. */
+    /** Throws {@link LostException} unless the marker is still this run's. */
     GridStatus confirm() throws LDAPException {
-        Instant asked = Instant.now();
-        GridStatus stamp = look().filter(found -> found.marker().equals(Optional.of(marker)))
-                .orElseThrow(Lost::new);
-        seenAt = asked;
-        return stamp;
+        Instant sentAt = Instant.now();
+        Optional<GridStatus> status = readStatus();
+        if (status.isEmpty() || !status.get().marker().equals(Optional.of(marker))) {
+            throw new LostException();
+        }
+        confirmedAt = sentAt;
+        return status.get();
     }
 
+    /** On a line that is slower than the term, it gives up after a few attempts. */
     void renewIfDue() throws LDAPException {
-        for (int look = 0; look < LOOKS_ON_A_SLOW_LINE && hasExpired(); look++) {
+        for (int attempt = 0; attempt < MAX_RENEWALS && hasExpired(); attempt++) {
             confirm();
         }
     }
@@ -118,35 +121,35 @@ final class Lease {
     /** Raises the revision and clears the marker in one step, which fails if the marker is another's. */
     void finish(long revision) throws LDAPException {
         modify(List.of(
-                change(ModificationType.DELETE, marker),
+                markerModification(ModificationType.DELETE, marker),
                 new Modification(
                         ModificationType.REPLACE, AttributeType.REVISION.ldapName(), Long.toString(revision))));
     }
 
     /** Only for a run that has changed no entry: readers would not notice that it had. */
     void release() throws LDAPException {
-        modify(List.of(change(ModificationType.DELETE, marker)));
+        modify(List.of(markerModification(ModificationType.DELETE, marker)));
     }
 
     private boolean hasExpired() {
-        return Duration.between(seenAt, Instant.now()).abs().compareTo(TERM) > 0;
+        return Duration.between(confirmedAt, Instant.now()).abs().compareTo(TERM) > 0;
     }
 
-    private Optional<GridStatus> look() throws LDAPException {
-        List<Entry> found = new Searches(connection).all(Query.entry(grid.grid(), GridStatus.ATTRIBUTES));
-        return found.isEmpty() ? Optional.empty() : Optional.of(GridStatus.of(found.get(0)));
+    private Optional<GridStatus> readStatus() throws LDAPException {
+        return GridStatus.read(new Searches(connection), grid);
     }
 
-    private void swapFor(GridStatus seen) throws LDAPException {
+    private void compareAndSwap(GridStatus expected) throws LDAPException {
         List<Modification> swap = new ArrayList<>();
-        if (seen.marker().isPresent()) {
-            swap.add(change(ModificationType.DELETE, seen.marker().get()));
+        if (expected.marker().isPresent()) {
+            swap.add(markerModification(
+                    ModificationType.DELETE, expected.marker().get()));
         }
         // The attribute takes one value, so adding a second fails.
-        swap.add(change(ModificationType.ADD, marker));
-        if (seen.revision().isPresent()) {
+        swap.add(markerModification(ModificationType.ADD, marker));
+        if (expected.revision().isPresent()) {
             // Should this request arrive after a later change has finished, it must not mark the grid.
-            String revision = seen.revision().get().toString();
+            String revision = expected.revision().get().toString();
             swap.add(new Modification(ModificationType.DELETE, AttributeType.REVISION.ldapName(), revision));
             swap.add(new Modification(ModificationType.ADD, AttributeType.REVISION.ldapName(), revision));
         }
@@ -159,14 +162,14 @@ final class Lease {
                 new Attribute(AttributeType.OBJECT_CLASS.ldapName(), ObjectClass.GRID.ldapName()),
                 new Attribute(AttributeType.CLUSTER_NAME.ldapName(), grid.name()),
                 new Attribute(AttributeType.CHANGE_MARKER.ldapName(), marker.text()));
-        Containers.addBelow(connection, entry);
+        Containers.addWithParents(connection, entry);
     }
 
     private void modify(List<Modification> modifications) throws LDAPException {
         connection.modify(grid.grid().toString(), modifications);
     }
 
-    private static Modification change(ModificationType action, ChangeMarker marker) {
+    private static Modification markerModification(ModificationType action, ChangeMarker marker) {
         return new Modification(action, AttributeType.CHANGE_MARKER.ldapName(), marker.text());
     }
 }

@@ -2,7 +2,7 @@ package org.griddir.ldap.write;
 
 import java.time.Duration;
 
-/** Hears how far a long piece of work has come. */
+/** Is told how far a long piece of work has come. */
 @FunctionalInterface
 public interface ProgressListener {
     ProgressListener UNSEEN = (done, total) -> {};

@@ -19,7 +19,6 @@ import org.griddir.ldap.store.Query;
 import org.griddir.ldap.store.RevisionRecords;
 import org.griddir.ldap.store.Seal;
 import org.griddir.ldap.store.Searches;
-import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 import org.griddir.ldif.ObjectClass;
 import org.griddir.model.Failure;
@@ -31,8 +30,7 @@ import org.griddir.model.Failure;
 final class Prune {
     private static final Pattern NAME = Pattern.compile("(?:seal-)?(\\d{1,18})");
     private static final Filter RECORDS_AND_SEALS = Filter.createORFilter(
-            GridQueries.equal(AttributeType.OBJECT_CLASS, ObjectClass.REVISION_RECORD.ldapName()),
-            Filter.createSubInitialFilter("ou", "seal-"));
+            GridQueries.ofClass(ObjectClass.REVISION_RECORD), Filter.createSubInitialFilter("ou", "seal-"));
 
     private final LDAPConnection connection;
     private final Searches searches;
@@ -47,33 +45,33 @@ final class Prune {
     }
 
     /** Fails unless the grid is whole, and its own revision would be kept. */
-    static Prune of(LDAPConnection connection, GridStatus stamp, long before) throws LDAPException {
-        String name = stamp.grid();
-        if (stamp.marker().isPresent()) {
-            throw Failure.wrong("grid " + name + " has " + stamp.marker().get().describe() + ", so nothing was pruned."
+    static Prune of(LDAPConnection connection, GridStatus status, long before) throws LDAPException {
+        String name = status.name();
+        if (status.marker().isPresent()) {
+            throw Failure.wrong("grid " + name + " has " + status.marker().get().describe() + ", so nothing was pruned."
                     + " Wait for that run; if it has died, apply or rollback with --force takes over.");
         }
-        if (stamp.revision().isEmpty()) {
+        if (status.revision().isEmpty()) {
             throw Failure.wrong("grid " + name + " has no revisions yet, so there is nothing to prune.");
         }
-        long current = stamp.revision().get();
+        long current = status.revision().get();
         if (before > current) {
             throw Failure.wrong("grid " + name + " has only reached revision " + current + ", so nothing was pruned."
                     + " The current revision is always kept; to remove all others, give --before " + current + ".");
         }
-        if (!new RevisionRecords(new Searches(connection), stamp.dn()).has(current)) {
+        if (!new RevisionRecords(new Searches(connection), status.dn()).has(current)) {
             throw Failure.wrong("the record of revision " + current + " of grid " + name + " is missing, so nothing was"
                     + " pruned. Unless this server is a replica that lags, apply with --force makes a new one.");
         }
-        return new Prune(connection, stamp.dn(), before);
+        return new Prune(connection, status.dn(), before);
     }
 
-    /** The revisions whose records would go, oldest first. */
+    /** The revisions whose records would be deleted, oldest first. */
     List<Long> revisions() throws LDAPException {
         return revisionsOf(oldEntries());
     }
 
-    /** Returns the revisions whose records went. The oldest go first, so that a run that is cut off leaves no gap. */
+    /** Returns the revisions whose records were deleted. The oldest go first, so that a run that is cut off leaves no gap. */
     List<Long> run() throws LDAPException {
         SortedMap<Long, List<Entry>> old = oldEntries();
         try {
@@ -88,7 +86,7 @@ final class Prune {
                         + " after deleting them. Run this again.");
             }
         } catch (LDAPException e) {
-            if (LdapErrors.isLost(e)) {
+            if (LdapErrors.isConnectionLost(e)) {
                 throw Failure.unreadable("cannot prune grid " + grid.name() + ": " + LdapErrors.explain(e)
                         + " Some old revisions may be left, and hosts are not affected. Run this again.");
             }

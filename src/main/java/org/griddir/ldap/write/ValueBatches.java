@@ -15,7 +15,7 @@ import java.util.Arrays;
  * so the batches grow while the answers come quickly.
  */
 final class ValueBatches {
-    private static final int SMALLEST = 1000;
+    private static final int MIN_SIZE = 1000;
     private static final Duration QUICK = Duration.ofSeconds(3);
     private static final Duration SLOW = Duration.ofSeconds(10);
 
@@ -37,12 +37,12 @@ final class ValueBatches {
         Modification first = request.getModifications().get(0);
         return request.getModifications().size() == 1
                 && !first.getModificationType().equals(ModificationType.REPLACE)
-                && first.getRawValues().length > SMALLEST;
+                && first.getRawValues().length > MIN_SIZE;
     }
 
     private static void send(String dn, Modification whole, Sender sender) throws LDAPException {
         ASN1OctetString[] values = whole.getRawValues();
-        int size = SMALLEST;
+        int size = MIN_SIZE;
         int sent = 0;
         while (sent < values.length) {
             ASN1OctetString[] batch = Arrays.copyOfRange(values, sent, Math.min(values.length, sent + size));
@@ -54,7 +54,7 @@ final class ValueBatches {
             if (took < QUICK.toNanos()) {
                 size *= 2;
             } else if (took > SLOW.toNanos()) {
-                size = Math.max(SMALLEST, size / 2);
+                size = Math.max(MIN_SIZE, size / 2);
             }
         }
     }

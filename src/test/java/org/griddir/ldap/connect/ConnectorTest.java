@@ -51,7 +51,7 @@ class ConnectorTest {
     @Test
     void theUsualWaitLeavesRoomWithinThreeSeconds() {
         LdapTimeouts usual = LdapTimeouts.from(new Settings(Map.of(), Map.of(), false));
-        assertThat(List.of(usual.toOpen(false), usual.toWork(false))).containsOnly(Duration.ofMillis(2500));
+        assertThat(List.of(usual.connect(false), usual.read(false))).containsOnly(Duration.ofMillis(2500));
     }
 
     @ParameterizedTest
