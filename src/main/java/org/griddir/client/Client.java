@@ -17,15 +17,17 @@ import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.ClientConfig;
 
-/** A user's way to the grids of one directory, or of some LDIF files. */
+/** Gives a user's programs the grids of one directory, or of some LDIF files. */
 public final class Client implements AutoCloseable {
     private final Settings settings;
     private final GridSource source;
-    private final Cache cache;
+    private final ClientCache cache;
     private final Consumer<String> notes;
     private final Map<String, Grid> grids = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    private Client(Settings settings, GridSource source, Cache cache, Consumer<String> notes) {
+    private final Map<String, GridFileSystem> fileSystems = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    private Client(Settings settings, GridSource source, ClientCache cache, Consumer<String> notes) {
         this.settings = settings;
         this.source = source;
         this.cache = cache;
@@ -34,7 +36,7 @@ public final class Client implements AutoCloseable {
 
     /** Where the directory cannot be read, its last good answers are used. */
     public static Client ofDirectory(Settings settings, Consumer<String> notes) {
-        Cache cache = new Cache(settings, settings.get(Option.URL).orElse(""), notes);
+        ClientCache cache = new ClientCache(settings, settings.get(Option.URL).orElse(""), notes);
         return new Client(
                 settings, new SavedCopy(new Directory(settings), cache.savedCopies(), settings, notes), cache, notes);
     }
@@ -45,12 +47,12 @@ public final class Client implements AutoCloseable {
             return ofDirectory(settings, notes);
         }
         String source = files.stream().map(Path::toAbsolutePath).toList().toString();
-        return new Client(settings, LdifFiles.read(files), new Cache(settings, source, notes), notes);
+        return new Client(settings, LdifFiles.read(files), new ClientCache(settings, source, notes), notes);
     }
 
     public List<String> gridNames() {
         List<String> names = source.gridNames();
-        keepAnswers();
+        saveCopy();
         return names;
     }
 
@@ -73,9 +75,11 @@ public final class Client implements AutoCloseable {
     /** Like {@link #confDir(String, Optional)}, for a client that also uses the files of other grids. */
     public ClientDir confDir(Target target, List<String> otherGrids) {
         ClientConfig home = config(target.gridOr(settings, "after the command's name"), target.jobMaster());
-        Routes routes = routes(home, otherGrids);
-        otherGrids.forEach(other -> notes.accept("The files of " + other + " are at " + routes.uriOf(other) + "/"));
-        return install(routes.config(), otherGrids);
+        GridAccess access = access(home, otherGrids);
+        for (String other : otherGrids) {
+            notes.accept("The files of " + other + " are at " + access.uriOf(other) + "/");
+        }
+        return install(access.config(), otherGrids);
     }
 
     /** The grid of the conf dir that the user's {@code hadoop} reads, or else that of the settings. */
@@ -84,7 +88,7 @@ public final class Client implements AutoCloseable {
     }
 
     public void requireFileSystem(String grid) {
-        fileSystem(grid).requireRoot();
+        fileSystem(grid).requireExists();
     }
 
     public Invocation job(Target target, List<String> arguments) {
@@ -92,7 +96,7 @@ public final class Client implements AutoCloseable {
     }
 
     public Invocation distcp(Target target, List<String> arguments) {
-        return new CopyCall(this, target, arguments).invocation();
+        return new DistCpCall(this, target, arguments).invocation();
     }
 
     public Invocation fs(Target target, List<String> arguments) {
@@ -113,30 +117,33 @@ public final class Client implements AutoCloseable {
     }
 
     GridFileSystem fileSystem(String grid) {
-        return new GridFileSystem(config(grid, Optional.empty()));
+        return fileSystems.computeIfAbsent(grid, name -> new GridFileSystem(config(name, Optional.empty())));
     }
 
-    Routes routes(ClientConfig home, List<String> otherGrids) {
+    GridAccess access(ClientConfig home, List<String> otherGrids) {
         Map<String, GridFileSystem> others = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        otherGrids.forEach(grid -> others.put(grid, fileSystem(grid)));
-        return new Routes(new GridFileSystem(home), others.values(), notes);
+        for (String grid : otherGrids) {
+            others.put(grid, fileSystem(grid));
+        }
+        return new GridAccess(new GridFileSystem(home), others.values(), notes);
     }
 
     ClientDir install(ClientConfig config, List<String> otherGrids) {
-        keepAnswers();
+        saveCopy();
         return cache.install(
-                LocalDiskGuard.apply(config), namesOfOthers(config, otherGrids).toString());
+                ClientOverrides.safeguarded(config),
+                namesOfOthers(config, otherGrids).toString());
     }
 
     /** Leaves the local disk as the default file system where the grid has no other. */
     ClientDir installUnguarded(ClientConfig config, List<String> otherGrids) {
-        keepAnswers();
+        saveCopy();
         return cache.install(config, namesOfOthers(config, otherGrids) + " unguarded");
     }
 
     ClientDir installForJob(ClientConfig config, Map<String, String> properties) {
-        keepAnswers();
-        return cache.installForJob(LocalDiskGuard.apply(config), properties);
+        saveCopy();
+        return cache.installForJob(ClientOverrides.safeguarded(config), properties);
     }
 
     private List<String> namesOfOthers(ClientConfig config, List<String> grids) {
@@ -152,7 +159,7 @@ public final class Client implements AutoCloseable {
         return grids.computeIfAbsent(name, source::forClient);
     }
 
-    private void keepAnswers() {
+    private void saveCopy() {
         if (source instanceof SavedCopy copy) {
             copy.keep();
         }

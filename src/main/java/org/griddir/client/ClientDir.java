@@ -3,11 +3,12 @@ package org.griddir.client;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.griddir.hadoop.ClientScripts;
-import org.griddir.service.hadoop.HadoopLauncher;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.ClientConfig;
+import org.griddir.spi.daemon.Launcher;
 
 /** A client conf dir that has been written, and the ways to use it. */
 public record ClientDir(Settings settings, ClientConfig config, Path path) {
@@ -16,9 +17,9 @@ public record ClientDir(Settings settings, ClientConfig config, Path path) {
         return script("hadoop", command, arguments);
     }
 
-    /** A command of one service, such as {@code dfsadmin} of HDFS, through the script that has it in this version. */
-    public Invocation hadoop(HadoopLauncher service, String command, List<String> arguments) {
-        return script(ClientScripts.scriptOf(service, config.version()), command, arguments);
+    /** A command of one service, through the script that has it in this version. */
+    public Invocation hadoop(Launcher launcher, String command, List<String> arguments) {
+        return script(launcher.tool(config.version()).script(), command, arguments);
     }
 
     /** Any program. Hadoop's own scripts are taken from the install that fits the grid. */
@@ -30,18 +31,17 @@ public record ClientDir(Settings settings, ClientConfig config, Path path) {
         return new Invocation(words, environment());
     }
 
-    public Environment environment() {
-        Environment environment = Environment.usingConfDir(settings.environment(), path);
-        return Installs.of(settings, config.version())
-                .other()
-                .map(environment::switchedTo)
-                .orElse(environment);
+    public ProgramEnvironment environment() {
+        ProgramEnvironment environment = ProgramEnvironment.usingConfDir(settings.environment(), path);
+        Optional<HadoopHome> other =
+                ClientInstalls.of(settings, config.version()).other();
+        return other.isPresent() ? environment.switchedTo(other.get()) : environment;
     }
 
-    private Invocation script(String script, String command, List<String> arguments) {
+    Invocation script(String script, String command, List<String> arguments) {
         List<String> words = new ArrayList<>(List.of(locate(script), "--config", path.toString(), command));
         words.addAll(arguments);
-        return new Invocation(words, environment().pastTheHook());
+        return new Invocation(words, environment().withHookOff());
     }
 
     private String locate(String script) {

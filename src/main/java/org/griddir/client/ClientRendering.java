@@ -30,7 +30,7 @@ public final class ClientRendering implements Rendering {
         this.saved = SavedCopy.unlessFiles(source, settings, notes);
         GridSource grids = saved.isPresent() ? saved.get() : source;
         String grid = settings.get(Option.GRID).orElseGet(() -> onlyGrid(grids.gridNames()));
-        this.config = LocalDiskGuard.apply(Resolver.forClient(grids.forClient(grid), jobMaster));
+        this.config = ClientOverrides.safeguarded(Resolver.forClient(grids.forClient(grid), jobMaster));
         this.contents = ClientFiles.of(settings, config, confDir.path());
     }
 
@@ -56,20 +56,20 @@ public final class ClientRendering implements Rendering {
 
     @Override
     public boolean isFromSavedCopy() {
-        return saved.filter(SavedCopy::wasUsed).isPresent();
+        return saved.isPresent() && saved.get().wasUsed();
     }
 
     @Override
     public boolean install() {
-        return remembering(confDir.install(contents));
+        return saveCopy(confDir.install(contents));
     }
 
     @Override
     public boolean adopt() {
-        return remembering(confDir.adopt(contents));
+        return saveCopy(confDir.adopt(contents));
     }
 
-    private boolean remembering(boolean changed) {
+    private boolean saveCopy(boolean changed) {
         saved.ifPresent(SavedCopy::keep);
         return changed;
     }

@@ -16,9 +16,10 @@ public record GridPath(String grid, String path) {
     /** Empty for every other word: a plain path, a URI, an option. */
     public static Optional<GridPath> parse(String word) {
         Matcher form = FORM.matcher(word);
-        return form.matches() && !ClientScripts.SCHEMES.contains(form.group(1))
-                ? Optional.of(new GridPath(form.group(1), form.group(2)))
-                : Optional.empty();
+        if (!form.matches() || ClientScripts.SCHEMES.contains(form.group(1))) {
+            return Optional.empty();
+        }
+        return Optional.of(new GridPath(form.group(1), form.group(2)));
     }
 
     /** The first of the paths that names neither a grid nor a file system. */

@@ -30,7 +30,7 @@ public record GridSummary(
         try {
             return Resolver.forClient(grid, Optional.empty())
                     .configuration()
-                    .property("fs.defaultFS")
+                    .property(GridFileSystem.support().defaultKey())
                     .map(Property::value);
         } catch (Failure unresolved) {
             notes.accept(unresolved.getMessage());

@@ -3,9 +3,10 @@ package org.griddir.client;
 import java.util.ArrayList;
 import java.util.List;
 import org.griddir.model.ShellWords;
+import org.griddir.os.Program;
 
 /** A program to run, and how its environment differs from griddir's. */
-public record Invocation(List<String> command, Environment environment) {
+public record Invocation(List<String> command, ProgramEnvironment environment) {
     public Invocation {
         command = List.copyOf(command);
     }
@@ -13,6 +14,11 @@ public record Invocation(List<String> command, Environment environment) {
     /** What a shell evaluates to become the program. */
     public String script() {
         return environment.script() + "\nexec -- " + ShellWords.join(command) + "\n";
+    }
+
+    /** For a caller that runs the program and stays. */
+    public Program program() {
+        return Program.of(command, environment.variables());
     }
 
     /** For a caller that starts the program and stays. */

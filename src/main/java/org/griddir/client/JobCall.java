@@ -4,10 +4,11 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.griddir.hadoop.ClientScripts;
+import org.griddir.hadoop.ToolArguments;
 import org.griddir.model.Failure;
 import org.griddir.model.Group;
 import org.griddir.service.Catalog;
-import org.griddir.service.hadoop.HadoopLauncher;
 import org.griddir.spi.daemon.ClientConfig;
 
 /** {@code job}: submits a jar, or passes any other request to the chosen job master. */
@@ -19,12 +20,13 @@ record JobCall(Client client, Target target) {
         if (arguments.own().isEmpty()) {
             throw Failure.usage("say what to do: -jar JAR [CLASS] ARGS..., -list, -status ID, -kill ID, ...");
         }
-        if (words.contains("-jar")) {
-            return submit(
-                    words.subList(0, words.indexOf("-jar")), words.subList(words.indexOf("-jar") + 1, words.size()));
+        int jar = words.indexOf("-jar");
+        if (jar >= 0) {
+            return submit(words.subList(0, jar), words.subList(jar + 1, words.size()));
         }
         String grid = target.grid().orElseGet(() -> new CurrentGrid(client).name(HOW_TO_NAME));
-        return client.install(config(grid, arguments), List.of()).hadoop(HadoopLauncher.MAPRED, "job", words);
+        ClientConfig config = config(grid, arguments);
+        return client.install(config, List.of()).script(ClientScripts.jobScript(config.version()), "job", words);
     }
 
     /** Without a job master, Hadoop would silently run the job on this machine. */
@@ -81,7 +83,8 @@ record JobCall(Client client, Target target) {
                 throw Failure.usage("before -jar go only -grid NAME, -jt NAME and -D KEY=VALUE. Put " + word
                         + " among the job's own arguments, after its class or name.");
             }
-            String[] parts = (word.equals("-D") && words.hasNext() ? words.next() : word.substring(2)).split("=", 2);
+            String assignment = word.equals("-D") && words.hasNext() ? words.next() : word.substring(2);
+            String[] parts = assignment.split("=", 2);
             if (parts.length < 2 || parts[0].isBlank()) {
                 throw Failure.usage("-D needs KEY=VALUE, not \"" + parts[0] + "\".");
             }

@@ -1,10 +1,10 @@
 package org.griddir.compare;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.griddir.confdir.Contents;
 import org.griddir.confdir.Rendering;
 import org.griddir.config.Configuration;
@@ -19,14 +19,20 @@ public record Comparison(List<ConfDifference> differences) {
 
     /** The same for a conf dir that has been read. The resolved properties tell which of the contents griddir derived. */
     public static Comparison of(ConfView before, Contents contents, Configuration resolved) {
-        ConfView after = ConfView.of(contents, before.dir(), before.version());
-        SortedSet<String> names = new TreeSet<>(before.members().keySet());
-        names.addAll(after.members().keySet());
+        ConfView after = ConfView.of(contents, before.dir(), before.layout());
+        SortedSet<String> names = new TreeSet<>(before.entries().keySet());
+        names.addAll(after.entries().keySet());
         PropertyDifferences properties = new PropertyDifferences(before, after, resolved);
         FileDifferences files = new FileDifferences(before, after);
-        return new Comparison(names.stream()
-                .flatMap(name -> comparesByKey(name, before, after) ? properties.in(name) : files.in(name).stream())
-                .toList());
+        List<ConfDifference> differences = new ArrayList<>();
+        for (String name : names) {
+            if (comparesByKey(name, before, after)) {
+                differences.addAll(properties.in(name));
+            } else {
+                files.in(name).ifPresent(differences::add);
+            }
+        }
+        return new Comparison(differences);
     }
 
     /** The differences that Hadoop would notice. */
@@ -39,10 +45,11 @@ public record Comparison(List<ConfDifference> differences) {
     }
 
     private static boolean comparesByKey(String name, ConfView before, ConfView after) {
-        boolean merged = !after.members().containsKey(name) && before.isOnlyIncluded(name);
-        return !merged
-                && Stream.of(before, after)
-                        .allMatch(view -> !view.members().containsKey(name)
-                                || view.file(name).flatMap(ConfEntry.File::xml).isPresent());
+        boolean merged = !after.entries().containsKey(name) && before.isOnlyIncluded(name);
+        return !merged && isXmlOrAbsent(name, before) && isXmlOrAbsent(name, after);
+    }
+
+    private static boolean isXmlOrAbsent(String name, ConfView view) {
+        return !view.entries().containsKey(name) || view.xml(name).isPresent();
     }
 }

@@ -35,6 +35,11 @@ public record ConfDifference(
 
     public record Value(String text, boolean isFinal) {}
 
+    /** The file, and the key if there is one. */
+    public String name() {
+        return key.isPresent() ? file + ": " + key.get() : file;
+    }
+
     public boolean matters() {
         return harmless.isEmpty();
     }

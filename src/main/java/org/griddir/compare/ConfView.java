@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -13,79 +14,83 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.griddir.confdir.Contents;
+import org.griddir.config.ConfLayout;
 import org.griddir.config.Configuration;
-import org.griddir.config.Layer;
 import org.griddir.config.Property;
-import org.griddir.hadoop.XmlRules;
-import org.griddir.model.Bytes;
+import org.griddir.hadoop.Keys;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Failure;
 import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostSet;
-import org.griddir.model.Origin;
 import org.griddir.model.Place;
-import org.griddir.model.Sizes;
 import org.griddir.secret.SecretReferences;
 import org.griddir.service.Catalog;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostLists;
 import org.griddir.xml.HadoopXml;
-import org.griddir.xml.XmlProperty;
 
 /** A conf dir as Hadoop would see it: one that is on disk, or one that is yet to be written. */
 public final class ConfView {
-    private static final long MAX_FILE_SIZE = 16 * Sizes.MEGABYTE;
     private static final Pattern BACKUP = Pattern.compile(".*(~|\\.(bak|orig|old|swp|rpm(new|save|orig)|dpkg-\\w+))");
 
     private final Path dir;
-    private final HadoopVersion version;
-    private final SortedMap<String, ConfEntry> members = new TreeMap<>();
-    private final Configuration properties;
+    private final SortedMap<String, ConfEntry> entries = new TreeMap<>();
+    private final List<Path> included = new ArrayList<>();
+    private final Configuration configuration;
     private final Set<String> usedAsSecrets;
 
-    private ConfView(Path dir, HadoopVersion version, List<ConfEntry> members) {
+    private ConfView(Path dir, ConfLayout layout, List<ConfEntry> entries) {
         this.dir = dir;
-        this.version = version;
-        members.forEach(member -> this.members.put(member.name(), member));
-        this.properties = Configuration.of(
-                Catalog.layout(version),
-                this.members.keySet().stream().flatMap(this::resolved).toList(),
-                Place.of(dir.toString()));
+        List<Property> properties = new ArrayList<>();
+        for (ConfEntry entry : entries) {
+            this.entries.put(entry.name(), entry);
+            if (entry instanceof ConfEntry.RegularFile file && file.xml().isPresent()) {
+                properties.addAll(file.xml().get().asPropertiesOf(file.name()));
+                included.addAll(file.xml().get().included());
+            }
+        }
+        this.configuration = Configuration.of(layout, properties, Place.of(dir.toString()));
         SecretReferences references = new SecretReferences();
-        for (String file : this.members.keySet()) {
-            propertiesOf(file).forEach((key, property) -> references.add(key, property.value()));
+        for (Property property : properties) {
+            references.add(property.key(), property.value());
         }
         this.usedAsSecrets = Set.copyOf(references.secretNames());
     }
 
-    /** Hidden files and links that lead nowhere are not part of it. */
+    /** Hidden files and broken links are not part of it. */
     public static ConfView read(Path dir, HadoopVersion version) {
         if (!Files.isDirectory(dir)) {
             throw Failure.wrong(dir + (Files.notExists(dir) ? " does not exist" : " is not a folder that can be read")
-                    + ". Name the folder that holds core-site.xml.");
+                    + ". Name the folder that holds " + ConfLayout.CORE_SITE + ".");
         }
+        ConfLayout layout = Catalog.layout(version);
+        List<ConfEntry> entries = new ArrayList<>();
         try (Stream<Path> paths = Files.list(dir)) {
-            List<ConfEntry> members = paths.sorted()
-                    .filter(path -> !path.getFileName().toString().startsWith(".") && !Files.notExists(path))
-                    .map(path -> memberAt(path.getFileName().toString(), path, version))
-                    .toList();
-            return new ConfView(dir, version, members);
+            for (Path path : paths.sorted().toList()) {
+                String name = path.getFileName().toString();
+                if (!name.startsWith(".") && !Files.notExists(path)) {
+                    entries.add(ConfEntry.read(name, path, layout));
+                }
+            }
         } catch (IOException e) {
             throw Failure.cannot("read " + dir, e);
         }
+        return new ConfView(dir, layout, entries);
     }
 
     /** What the contents would be, once installed in the given folder. */
-    static ConfView of(Contents contents, Path dir, HadoopVersion version) {
-        List<ConfEntry> members = new ArrayList<>();
+    static ConfView of(Contents contents, Path dir, ConfLayout layout) {
+        List<ConfEntry> entries = new ArrayList<>();
         for (ConfigFile file : contents.files()) {
-            members.add(
-                    file(dir.resolve(file.name()), file.content(), file.access().mode(), version));
+            entries.add(ConfEntry.RegularFile.of(
+                    dir.resolve(file.name()), file.content(), file.access().mode(), layout));
         }
-        contents.links().forEach((name, target) -> {
-            if (Files.exists(target)) {
-                members.add(memberAt(name, target, version));
+        for (Map.Entry<String, Path> link : contents.links().entrySet()) {
+            if (Files.exists(link.getValue())) {
+                entries.add(ConfEntry.read(link.getKey(), link.getValue(), layout));
             }
-        });
-        return new ConfView(dir, version, members);
+        }
+        return new ConfView(dir, layout, entries);
     }
 
     /** Whether the name is one that editors and package managers give to a copy, which nothing reads. */
@@ -93,109 +98,82 @@ public final class ConfView {
         return BACKUP.matcher(name).matches();
     }
 
-    /** The keys whose values reach a secret through a reference. */
-    public Set<String> usedAsSecrets() {
-        return usedAsSecrets;
-    }
-
     public Path dir() {
         return dir;
     }
 
     public HadoopVersion version() {
-        return version;
+        return configuration.version();
     }
 
-    public SortedMap<String, ConfEntry> members() {
-        return Collections.unmodifiableSortedMap(members);
+    public ConfLayout layout() {
+        return configuration.layout();
     }
 
-    public Optional<ConfEntry.File> file(String name) {
-        return members.get(name) instanceof ConfEntry.File file ? Optional.of(file) : Optional.empty();
-    }
-
+    /** The properties of its XML files. */
     public Configuration configuration() {
-        return properties;
+        return configuration;
     }
 
-    /** One file's properties, by the names under which Hadoop keeps them. */
-    public SortedMap<String, XmlProperty> propertiesOf(String name) {
-        SortedMap<String, XmlProperty> byKey = new TreeMap<>();
-        file(name)
-                .flatMap(ConfEntry.File::xml)
-                .ifPresent(xml -> xml.properties()
-                        .forEach(property -> byKey.put(XmlRules.keyAsRead(property.key(), version), property)));
-        return byKey;
+    /** The keys whose values reach a secret through a reference. */
+    public Set<String> usedAsSecrets() {
+        return usedAsSecrets;
+    }
+
+    public SortedMap<String, ConfEntry> entries() {
+        return Collections.unmodifiableSortedMap(entries);
+    }
+
+    public Optional<ConfEntry.RegularFile> file(String name) {
+        return entries.get(name) instanceof ConfEntry.RegularFile file ? Optional.of(file) : Optional.empty();
+    }
+
+    public Optional<HadoopXml> xml(String name) {
+        return file(name).flatMap(ConfEntry.RegularFile::xml);
     }
 
     /** The keys whose value is the path of this file, or of something in this folder. */
     public List<String> keysNaming(String name) {
         Pattern path = Pattern.compile("(?s)(.*/)?" + Pattern.quote(name) + "(/.*)?");
-        return properties.properties().stream()
+        return configuration.properties().stream()
                 .filter(property -> path.matcher(property.value().strip()).matches())
                 .map(Property::key)
                 .toList();
     }
 
+    /** Whether the key names the list of the workers that a master shuts out. */
+    public boolean namesExcludeList(String key) {
+        for (Daemon daemon : Catalog.daemons()) {
+            Optional<HostLists> lists = daemon.hostLists();
+            if (lists.isPresent()
+                    && Keys.spell(lists.get().excludeKey(), version()).equals(key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether it serves only to be included by other files, which therefore hold all that it says. */
     public boolean isOnlyIncluded(String name) {
-        List<Path> included = members.keySet().stream()
-                .flatMap(other -> file(other).flatMap(ConfEntry.File::xml).stream())
-                .flatMap(xml -> xml.included().stream())
-                .toList();
-        return !included.isEmpty() && !XmlRules.isPropertyFile(name) && Trees.holdsOnly(dir.resolve(name), included);
+        return !included.isEmpty()
+                && !layout().takesPlainKeys(name)
+                && FileTrees.holdsOnly(dir.resolve(name), included);
     }
 
     /** Whether the file is kept from users who may read the rest, as a secret would be. */
-    public boolean isGuarded(String name) {
-        return file(name).filter(file -> !file.isPublic()).isPresent() && hasPublicFile();
-    }
-
-    private boolean hasPublicFile() {
-        return members.values().stream().anyMatch(member -> member instanceof ConfEntry.File file && file.isPublic());
+    public boolean isRestricted(String name) {
+        return entries.get(name) instanceof ConfEntry.RegularFile file
+                && !file.isPublic()
+                && entries.values().stream()
+                        .anyMatch(entry -> entry instanceof ConfEntry.RegularFile other && other.isPublic());
     }
 
     /** The hosts of a list such as {@code workers}. */
     public HostSet hostsIn(String name) {
-        return HostSet.of(file(name).stream()
-                .flatMap(file -> file.content().text().replace("\uFEFF", "").lines())
-                .flatMap(line -> Stream.of(line.replaceFirst("#.*", "").split("\\s+")))
-                .filter(host -> !host.isEmpty())
-                .toList());
-    }
-
-    private Stream<Property> resolved(String name) {
-        return propertiesOf(name).entrySet().stream()
-                .map(entry -> new Property(
-                        name,
-                        entry.getKey(),
-                        entry.getValue().value(),
-                        entry.getValue().isFinal(),
-                        Layer.LOCAL,
-                        new Origin.File(entry.getValue().place()),
-                        List.of()));
-    }
-
-    private static ConfEntry memberAt(String name, Path path, HadoopVersion version) {
-        try {
-            if (!XmlRules.isPropertyFile(name) && !Files.isReadable(path)) {
-                return new ConfEntry.Unopened(name, path, "not readable by this user");
-            }
-            if (!Files.isRegularFile(path)) {
-                return new ConfEntry.Unopened(name, path, Files.isDirectory(path) ? "a folder" : "not a regular file");
-            }
-            if (Files.size(path) > MAX_FILE_SIZE) {
-                return new ConfEntry.Unopened(name, path, "larger than 16 MB");
-            }
-            int mode = (Integer) Files.getAttribute(path, "unix:mode") & 0777;
-            return file(path.resolveSibling(name), Bytes.of(Files.readAllBytes(path)), mode, version);
-        } catch (IOException e) {
-            throw Failure.cannot("read " + path, e);
+        if (!(entries.get(name) instanceof ConfEntry.RegularFile file)) {
+            return HostSet.EMPTY;
         }
-    }
-
-    private static ConfEntry file(Path path, Bytes content, int mode, HadoopVersion version) {
-        return new ConfEntry.File(
-                path.getFileName().toString(), content, mode, HadoopXml.read(path, content, Catalog.layout(version)));
+        String text = file.content().text().replace("\uFEFF", "").replaceAll("#.*", "");
+        return HostSet.of(List.of(text.split("\\s+"))).where(host -> !host.isEmpty());
     }
 }

@@ -2,27 +2,17 @@ package org.griddir.compare;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import org.griddir.model.Bytes;
+import org.griddir.config.ConfLayout;
+import org.griddir.hadoop.VersionClues;
 import org.griddir.render.Renderer;
-import org.griddir.service.hadoop.DefaultLogging;
+import org.griddir.service.Catalog;
+import org.griddir.spi.Service;
 
-/** Compares the members that are not Hadoop configurations, each as a whole. */
-final class FileDifferences {
-    private static final String ENV_SCRIPT = "hadoop-env.sh";
-    private static final Set<String> WORKER_LISTS = Set.of("slaves", "workers");
-
-    private final ConfView before;
-    private final ConfView after;
-
-    FileDifferences(ConfView before, ConfView after) {
-        this.before = before;
-        this.after = after;
-    }
-
+/** Compares the entries that are not Hadoop configurations, each as a whole. */
+record FileDifferences(ConfView before, ConfView after) {
     Optional<ConfDifference> in(String name) {
-        Optional<ConfEntry> old = Optional.ofNullable(before.members().get(name));
-        Optional<ConfEntry> next = Optional.ofNullable(after.members().get(name));
+        Optional<ConfEntry> old = Optional.ofNullable(before.entries().get(name));
+        Optional<ConfEntry> next = Optional.ofNullable(after.entries().get(name));
         if (old.isPresent() && next.isPresent() && areEqual(old.get(), next.get())) {
             return Optional.empty();
         }
@@ -32,50 +22,70 @@ final class FileDifferences {
     }
 
     private static boolean areEqual(ConfEntry old, ConfEntry next) {
-        if (old instanceof ConfEntry.File one && next instanceof ConfEntry.File other) {
+        if (old instanceof ConfEntry.RegularFile one && next instanceof ConfEntry.RegularFile other) {
             return one.content().equals(other.content()) && one.isExecutable() == other.isExecutable();
         }
         return old instanceof ConfEntry.Unopened one
                 && next instanceof ConfEntry.Unopened other
-                && Trees.areEqual(one.path(), other.path());
+                && FileTrees.areEqual(one.path(), other.path());
     }
 
     private Optional<String> whyHarmless(String name, ConfDifference.Kind kind) {
-        if (name.equals(ENV_SCRIPT)) {
-            return because(ownersLines(before).equals(ownersLines(after)), "only griddir's own lines");
+        if (name.equals(ConfLayout.ENV_SCRIPT)) {
+            return usersLines(before).equals(usersLines(after))
+                    ? Optional.of("only griddir's own lines")
+                    : Optional.empty();
         }
-        boolean unnamed = after.keysNaming(name).isEmpty();
-        if (WORKER_LISTS.contains(name)) {
-            return kind == ConfDifference.Kind.CHANGED
-                    ? because(before.hostsIn(name).equals(after.hostsIn(name)), "the same hosts")
-                    : because(unnamed, "only for Hadoop's start and stop scripts");
+        boolean listsWorkers = VersionClues.WORKER_LISTS.contains(name);
+        boolean isNamedByAKey = !after.keysNaming(name).isEmpty();
+        if (kind == ConfDifference.Kind.CHANGED) {
+            boolean sameHosts = listsWorkers && before.hostsIn(name).equals(after.hostsIn(name));
+            return sameHosts ? Optional.of("the same hosts") : Optional.empty();
         }
-        return switch (kind) {
-            case ADDED -> after.file(name).flatMap(file -> whyIdle(file.content()));
-            case CHANGED -> Optional.empty();
-            case REMOVED -> whyNotMissed(name).filter(reason -> unnamed);
-        };
+        if (listsWorkers) {
+            return isNamedByAKey ? Optional.empty() : Optional.of("only for Hadoop's start and stop scripts");
+        }
+        if (kind == ConfDifference.Kind.ADDED) {
+            return after.file(name).flatMap(FileDifferences::whyAdditionIsHarmless);
+        }
+        return isNamedByAKey ? Optional.empty() : whyRemovalIsHarmless(name);
     }
 
-    private static Optional<String> whyIdle(Bytes added) {
-        return because(added.size() == 0, "empty")
-                .or(() -> because(added.equals(Bytes.of(DefaultLogging.TEXT)), "only sets up logging"));
+    private static Optional<String> whyAdditionIsHarmless(ConfEntry.RegularFile file) {
+        if (file.content().size() == 0) {
+            return Optional.of("empty");
+        }
+        for (Service service : Catalog.services()) {
+            Optional<String> reason = service.importRules().whyAddedFileIsHarmless(file.name(), file.content());
+            if (reason.isPresent()) {
+                return reason;
+            }
+        }
+        return Optional.empty();
     }
 
-    private Optional<String> whyNotMissed(String name) {
-        return because(ConfView.isBackup(name), "a backup")
-                .or(() -> because(Trees.holdsOnly(before.dir().resolve(name), List.of()), "an empty folder"))
-                .or(() -> because(before.isOnlyIncluded(name), "merged into the files that included it"));
+    private Optional<String> whyRemovalIsHarmless(String name) {
+        if (ConfView.isBackup(name)) {
+            return Optional.of("a backup");
+        }
+        if (FileTrees.holdsOnly(before.dir().resolve(name), List.of())) {
+            return Optional.of("an empty folder");
+        }
+        if (before.isOnlyIncluded(name)) {
+            return Optional.of("merged into the files that included it");
+        }
+        return Optional.empty();
     }
 
-    private static List<String> ownersLines(ConfView view) {
-        return view.file(ENV_SCRIPT).stream()
-                .flatMap(file -> Renderer.withoutOwnLines(file.content()).text().lines())
+    private static List<String> usersLines(ConfView view) {
+        Optional<ConfEntry.RegularFile> script = view.file(ConfLayout.ENV_SCRIPT);
+        if (script.isEmpty()) {
+            return List.of();
+        }
+        return Renderer.withoutOwnLines(script.get().content())
+                .text()
+                .lines()
                 .filter(line -> !line.isBlank())
                 .toList();
-    }
-
-    private static Optional<String> because(boolean holds, String reason) {
-        return holds ? Optional.of(reason) : Optional.empty();
     }
 }

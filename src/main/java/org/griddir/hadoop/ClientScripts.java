@@ -2,7 +2,6 @@ package org.griddir.hadoop;
 
 import java.util.List;
 import org.griddir.model.HadoopVersion;
-import org.griddir.service.hadoop.HadoopLauncher;
 
 /** What Hadoop's client commands expect. */
 public final class ClientScripts {
@@ -38,6 +37,8 @@ public final class ClientScripts {
             "wasbs",
             "webhdfs");
 
+    public static final String CONF_DIR_VARIABLE = "HADOOP_CONF_DIR";
+
     /** The scripts that start Hadoop's commands. */
     public static final List<String> SCRIPTS = List.of("hadoop", "hdfs", "mapred", "yarn");
 
@@ -61,18 +62,8 @@ public final class ClientScripts {
 
     private ClientScripts() {}
 
-    /** The script that has a service's commands, such as {@code dfsadmin} or {@code job}. */
-    public static String scriptOf(HadoopLauncher service, HadoopVersion version) {
-        return version == HadoopVersion.ONE ? "hadoop" : service.label();
-    }
-
-    /** Whether a client of one version understands a NameNode of the other. */
-    public static boolean shareRpc(HadoopVersion one, HadoopVersion other) {
-        return (one == HadoopVersion.ONE) == (other == HadoopVersion.ONE);
-    }
-
-    /** Whether a client can use a grid's files at all: a newer one reaches Hadoop 1 over WebHDFS. */
-    public static boolean reaches(HadoopVersion client, HadoopVersion grid) {
-        return shareRpc(client, grid) || grid == HadoopVersion.ONE;
+    /** The script that has the {@code job} command. */
+    public static String jobScript(HadoopVersion version) {
+        return version == HadoopVersion.ONE ? "hadoop" : "mapred";
     }
 }

@@ -3,7 +3,7 @@ package org.griddir.hadoop;
 import java.util.regex.Pattern;
 import org.griddir.model.HadoopVersion;
 
-/** The keys whose value is a program, or its arguments, for the process that reads the key to run. */
+/** The keys that make the process which reads them run a program, or load code that is not on its class path. */
 public final class CommandKeys {
     // Old names are listed too, because a key with a suffix is in no table of spellings.
     private static final String NAMES = String.join(
@@ -16,6 +16,13 @@ public final class CommandKeys {
             // The local job runner starts these on the client.
             "(hadoop|mapreduce)\\.pipes\\.executable",
             "stream\\.(map|combine|reduce)\\.streamprocessor",
+            "stream\\.addenvironment",
+            // It also puts these jars on its class path, and links these files into its working directory.
+            "tmp(jars|files|archives)",
+            "mapreduce\\.job\\.(classpath|cache)\\.(files|archives)",
+            "mapreduce\\.job\\.cache\\.sharedcache",
+            // The path of a native library.
+            "io\\.compression\\.codec\\.bzip2\\.library",
             // Hive starts its child processes through these.
             "(hadoop|yarn)\\.bin\\.path",
             ".*\\.script\\.(path|args|opts)",

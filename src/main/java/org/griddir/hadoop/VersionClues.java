@@ -1,5 +1,6 @@
 package org.griddir.hadoop;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -13,6 +14,12 @@ import org.griddir.model.HadoopVersion;
  * @param envScript the text of its hadoop-env.sh
  */
 public record VersionClues(Map<String, String> properties, Set<String> files, String envScript) {
+    /** The version as which to read files of an unknown one, because it takes every spelling of a key. */
+    public static final HadoopVersion IF_UNKNOWN = HadoopVersion.THREE;
+
+    /** The files in which the versions list their workers, the latest first. */
+    public static final List<String> WORKER_LISTS = List.of("workers", "slaves");
+
     private static final Pattern LATER_THAN_ONE =
             Pattern.compile("yarn\\..*|dfs\\.nameservices|dfs\\.ha\\..*|fs\\.viewfs\\..*|mapreduce\\.framework\\.name");
     private static final Pattern PORT_OF_TWO = Pattern.compile(":50(010|020|070|075|090|470|475)\\b");
@@ -29,10 +36,10 @@ public record VersionClues(Map<String, String> properties, Set<String> files, St
         if (VARIABLE_OF_THREE.matcher(envScript).find()) {
             return HadoopVersion.THREE;
         }
-        boolean two = files.contains(HadoopVersion.TWO.workersFile())
+        boolean isTwo = files.contains(HadoopVersion.TWO.workersFile())
                 || votes(HadoopVersion.TWO, HadoopVersion.THREE, PORT_OF_TWO)
                         > votes(HadoopVersion.THREE, HadoopVersion.TWO, PORT_OF_THREE);
-        return two ? HadoopVersion.TWO : HadoopVersion.THREE;
+        return isTwo ? HadoopVersion.TWO : HadoopVersion.THREE;
     }
 
     // Later versions still read the old spellings, so those count only where nothing later shows.
@@ -43,9 +50,10 @@ public record VersionClues(Map<String, String> properties, Set<String> files, St
         }
         long old = countRespeltBy(HadoopVersion.THREE);
         long recent = countRespeltBy(HadoopVersion.ONE);
-        return properties.containsKey("mapred.job.tracker")
-                ? old >= recent
-                : old > 0 && recent == 0 && !files.contains("yarn-site.xml") && !files.contains("yarn-env.sh");
+        if (properties.containsKey("mapred.job.tracker")) {
+            return old >= recent;
+        }
+        return old > 0 && recent == 0 && !files.contains("yarn-site.xml") && !files.contains("yarn-env.sh");
     }
 
     private long countRespeltBy(HadoopVersion version) {
@@ -54,11 +62,17 @@ public record VersionClues(Map<String, String> properties, Set<String> files, St
                 .count();
     }
 
-    private long votes(HadoopVersion version, HadoopVersion rival, Pattern usualPorts) {
-        return properties.entrySet().stream()
-                .filter(property -> usualPorts.matcher(property.getValue()).find()
-                        || (Keys.known(version).contains(property.getKey())
-                                && !Keys.known(rival).contains(Keys.spell(property.getKey(), rival))))
-                .count();
+    /** How many properties have a key or a port that the version has and the other lacks. */
+    private int votes(HadoopVersion version, HadoopVersion other, Pattern usualPorts) {
+        int votes = 0;
+        for (Map.Entry<String, String> property : properties.entrySet()) {
+            String key = property.getKey();
+            boolean ownKey =
+                    Keys.known(version).contains(key) && !Keys.known(other).contains(Keys.spell(key, other));
+            if (ownKey || usualPorts.matcher(property.getValue()).find()) {
+                votes++;
+            }
+        }
+        return votes;
     }
 }

@@ -1,6 +1,7 @@
 package org.griddir.importer;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -8,13 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.griddir.compare.ConfEntry;
 import org.griddir.compare.ConfView;
+import org.griddir.config.ConfLayout;
 import org.griddir.hadoop.VersionClues;
-import org.griddir.model.Grid;
 import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostSet;
-import org.griddir.service.Catalog;
+import org.griddir.model.WholeGrid;
+import org.griddir.xml.HadoopXml;
+import org.griddir.xml.XmlProperty;
 
 /**
  * A grid made from conf dirs.
@@ -22,34 +24,37 @@ import org.griddir.service.Catalog;
  * @param ldif in the short form
  * @param grid as that LDIF reads
  */
-public record Import(String ldif, Grid grid, List<ImportNote> remarks) {
-    /** Each argument is {@code HOSTS=DIR}. With no version, it is told from the files. */
+public record Import(String ldif, WholeGrid grid, List<ImportNote> remarks) {
+    /** Each argument is {@code HOSTS=DIR}. With no version stated, it is guessed from the files. */
     public static Import of(String gridName, List<String> arguments, Optional<HadoopVersion> stated) {
-        Remarks remarks = new Remarks();
-        Map<Path, HostSet> dirs = Source.parse(arguments);
-        HadoopVersion version = stated.orElseGet(() -> guessVersion(dirs.keySet(), remarks));
-        List<Source> sources = dirs.entrySet().stream()
-                .map(dir -> Source.read(dir.getKey(), dir.getValue(), version))
-                .toList();
-        return new Importer(sources, version, remarks).gridNamed(gridName);
+        ImportNotes notes = new ImportNotes();
+        Map<Path, HostSet> hostsByDir = SourceDir.parse(arguments);
+        HadoopVersion version = stated.isPresent() ? stated.get() : guessVersion(hostsByDir.keySet(), notes);
+        List<SourceDir> dirs = new ArrayList<>();
+        for (Map.Entry<Path, HostSet> dir : hostsByDir.entrySet()) {
+            dirs.add(SourceDir.read(dir.getKey(), dir.getValue(), version));
+        }
+        return new Importer(dirs, version, notes).importAs(gridName);
     }
 
-    private static HadoopVersion guessVersion(Set<Path> dirs, Remarks remarks) {
+    private static HadoopVersion guessVersion(Set<Path> dirs, ImportNotes notes) {
         Map<String, String> properties = new HashMap<>();
         Set<String> files = new HashSet<>();
         Set<String> scripts = new TreeSet<>();
         for (Path dir : dirs) {
-            ConfView view = ConfView.read(dir, HadoopVersion.THREE);
-            files.addAll(view.members().keySet());
-            view.file("hadoop-env.sh")
+            ConfView view = ConfView.read(dir, VersionClues.IF_UNKNOWN);
+            files.addAll(view.entries().keySet());
+            view.file(ConfLayout.ENV_SCRIPT)
                     .ifPresent(script -> scripts.add(script.content().text()));
-            Catalog.layout(view.version()).siteFiles().stream()
-                    .flatMap(name -> view.file(name).flatMap(ConfEntry.File::xml).stream())
-                    .flatMap(xml -> xml.declared().stream())
-                    .forEach(property -> properties.put(property.key(), property.value()));
+            for (String name : view.layout().siteFiles()) {
+                for (XmlProperty property :
+                        view.xml(name).map(HadoopXml::declared).orElse(List.of())) {
+                    properties.put(property.key(), property.value());
+                }
+            }
         }
         HadoopVersion version = new VersionClues(properties, files, String.join("\n", scripts)).likeliest();
-        remarks.add(
+        notes.add(
                 ImportNote.Topic.GUESSED,
                 "The files look like Hadoop " + version + "'s. If they are not, import again with --hadoop-version.");
         return version;

@@ -17,12 +17,12 @@ final class SecretFiles {
     /** Why the file belongs in the local dir, whatever is in it. */
     static Optional<String> byName(String name) {
         if (Catalog.isLocalOnly(name)) {
-            return Optional.of("it steers a setuid program");
+            return Optional.of("it configures a setuid program");
         }
         return Secrets.isSecretFile(name) ? Optional.of("it holds keys or a password") : Optional.empty();
     }
 
-    static Optional<String> byContent(ConfEntry.File file, ConfView view) {
+    static Optional<String> byContent(ConfEntry.RegularFile file, ConfView view) {
         if (Secrets.inFile(file.name(), file.content())) {
             return Optional.of("it holds keys or a password");
         }
@@ -31,6 +31,6 @@ final class SecretFiles {
                 return Optional.of(key + " names it");
             }
         }
-        return view.isGuarded(file.name()) ? Optional.of("other users may not read it") : Optional.empty();
+        return view.isRestricted(file.name()) ? Optional.of("other users may not read it") : Optional.empty();
     }
 }

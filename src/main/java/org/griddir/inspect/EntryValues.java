@@ -12,6 +12,7 @@ import org.griddir.model.Problems;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
 import org.griddir.secret.SecretReferences;
+import org.griddir.spi.daemon.HostConfig;
 
 /**
  * The values to show for a grid's or a group's entry.
@@ -20,7 +21,7 @@ import org.griddir.secret.SecretReferences;
  */
 public record EntryValues(Optional<String> sample, List<TracedValue> values) {
     /** With an entry for each host, whole configurations would say the same thing thousands of times. */
-    private static final int MOST_GROUPS_RESOLVED = 500;
+    private static final int MAX_GROUPS_RESOLVED = 500;
 
     public static EntryValues ofGrid(Grid grid) {
         return new EntryValues(
@@ -32,19 +33,19 @@ public record EntryValues(Optional<String> sample, List<TracedValue> values) {
     public static Map<String, EntryValues> ofGroups(Grid grid) {
         HadoopVersion version = HadoopVersion.of(grid);
         Set<String> secrets = SecretReferences.namesIn(grid);
-        boolean few = grid.groups().size() <= MOST_GROUPS_RESOLVED;
+        boolean few = grid.groups().size() <= MAX_GROUPS_RESOLVED;
         Map<String, EntryValues> byGroup = new LinkedHashMap<>();
         for (Group group : grid.groups()) {
-            Optional<String> sample = group.hosts().names().stream()
-                    .findFirst()
-                    .filter(host -> few && !group.roles().isEmpty());
-            byGroup.put(
-                    group.name(),
-                    new EntryValues(
-                            sample,
-                            sample.map(host -> TracedValue.allOf(
-                                            Resolver.resolve(grid, host, Machine.ELSEWHERE, new Problems())))
-                                    .orElseGet(() -> TracedValue.declaredIn(group.declarations(), version, secrets))));
+            if (few && !group.roles().isEmpty() && !group.hosts().isEmpty()) {
+                String host = group.hosts().names().get(0);
+                HostConfig config = Resolver.resolve(grid, host, Machine.ELSEWHERE, new Problems());
+                byGroup.put(group.name(), new EntryValues(Optional.of(host), TracedValue.allOf(config)));
+            } else {
+                byGroup.put(
+                        group.name(),
+                        new EntryValues(
+                                Optional.empty(), TracedValue.declaredIn(group.declarations(), version, secrets)));
+            }
         }
         return byGroup;
     }

@@ -1,10 +1,12 @@
 package org.griddir.inspect;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.griddir.confdir.LocalDir;
+import org.griddir.config.ConfLayout;
 import org.griddir.hadoop.Keys;
 import org.griddir.host.HostHardware;
 import org.griddir.host.Identity;
@@ -30,7 +32,7 @@ import org.griddir.spi.daemon.HostConfig;
  * @param problems what could not be resolved; the values are then as far as resolving got
  */
 public record Explanation(HostConfig config, List<TracedValue> values, Optional<Unset> unset, List<Problem> problems) {
-    /** A key that is left to Hadoop. */
+    /** A key that is left to its default. */
     public record Unset(String key, Optional<String> hadoopsDefault) {}
 
     public static Explanation of(GridSource source, Settings settings, String host, Consumer<String> notes) {
@@ -41,23 +43,45 @@ public record Explanation(HostConfig config, List<TracedValue> values, Optional<
         return new Explanation(config, TracedValue.allOf(config), Optional.empty(), problems.list());
     }
 
-    /** Only what answers to a key, a variable or a file's name. */
+    /** Only the values that match a key, {@code FILE:key}, a variable or a file's name. */
     public Explanation only(String asked) {
-        HadoopVersion version = config.version();
+        ConfLayout layout = config.configuration().layout();
         List<TracedValue> found =
-                values.stream().filter(value -> value.answersTo(asked, version)).toList();
-        if (!found.isEmpty()) {
-            return new Explanation(config, found, Optional.empty(), problems);
+                values.stream().filter(value -> value.matches(asked, layout)).toList();
+        if (found.isEmpty()) {
+            found = WholeFileValues.find(config, asked);
         }
-        String key = Keys.spell(asked, version);
-        if (!Keys.known(version).contains(key)) {
-            String amongSet = Names.didYouMean(
-                    asked, values.stream().map(TracedValue::name).toList());
-            throw Failure.wrong("nothing sets " + Quotes.of(asked) + " on " + config.host() + ", and Hadoop " + version
-                    + " has no default for it."
-                    + (amongSet.isEmpty() ? Names.didYouMean(asked, Keys.known(version)) : amongSet));
+        if (found.isEmpty()) {
+            return new Explanation(config, List.of(), Optional.of(unset(asked)), problems);
         }
-        return new Explanation(config, List.of(), Optional.of(new Unset(key, Keys.defaultOf(key, version))), problems);
+        return new Explanation(config, found, Optional.empty(), problems);
+    }
+
+    private Unset unset(String asked) {
+        HadoopVersion version = config.version();
+        ConfLayout layout = config.configuration().layout();
+        Optional<String> file = layout.fileIn(asked);
+        String key = Keys.spell(file.isPresent() ? asked.substring(file.get().length() + 1) : asked, version);
+        boolean inUsualFile = file.isEmpty() || file.get().equals(layout.fileOf(key));
+        if (inUsualFile
+                && Keys.known(version).contains(key)
+                && config.configuration().property(key).isEmpty()) {
+            return new Unset(key, config.configuration().unexpanded(key));
+        }
+        Optional<String> fileDefault = config.configuration().unexpanded(asked);
+        if (fileDefault.isPresent()) {
+            return new Unset(asked, fileDefault);
+        }
+        List<String> names = new ArrayList<>();
+        for (TracedValue value : values) {
+            names.add(file.isPresent() ? value.file() + ":" + value.name() : value.name());
+        }
+        String suggestion = Names.didYouMean(asked, names);
+        if (suggestion.isEmpty()) {
+            suggestion = Names.didYouMean(asked, Keys.known(version));
+        }
+        throw Failure.wrong("nothing sets " + Quotes.of(asked) + " on " + config.host() + ", and Hadoop " + version
+                + " has no default for it." + suggestion);
     }
 
     private static Membership find(GridSource source, Optional<String> grid, String host) {
@@ -72,17 +96,18 @@ public record Explanation(HostConfig config, List<TracedValue> values, Optional<
                     .flatMap(name -> source.whole(name).hosts().names().stream())
                     .toList();
             throw Failure.unlisted("no group of grid " + String.join(" or ", searched) + " lists " + Quotes.of(host)
-                    + "." + guess(host, listed));
+                    + "." + suggestionFor(host, listed));
         }
     }
 
-    private static String guess(String host, List<String> listed) {
+    private static String suggestionFor(String host, List<String> listed) {
         String lower = host.toLowerCase(Locale.ROOT);
-        return listed.stream()
-                .filter(name -> name.startsWith(lower + ".") || lower.startsWith(name + "."))
-                .findFirst()
-                .map(name -> " Did you mean " + Quotes.of(name) + "?")
-                .orElseGet(() -> Names.didYouMean(host, listed));
+        for (String name : listed) {
+            if (name.startsWith(lower + ".") || lower.startsWith(name + ".")) {
+                return " Did you mean " + Quotes.of(name) + "?";
+            }
+        }
+        return Names.didYouMean(host, listed);
     }
 
     private static Machine machineOf(Membership membership, Settings settings, Consumer<String> notes) {

@@ -1,10 +1,9 @@
 package org.griddir.inspect;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
@@ -24,21 +23,28 @@ public record HostFilter(List<Role> roles, List<String> racks) {
                         .toList());
     }
 
-    /** Whoever takes the names may hand them to a shell, so text that a directory holds as a name but is none stays out. */
+    /** Scripts may hand the names to a shell, so any that is not a valid host name is left out. */
     public List<HostSummary> pick(Grid grid, Consumer<String> notes) {
         List<HostSummary> all = HostSummary.allOf(grid);
-        racks.forEach(rack -> requireRack(rack, all, grid));
-        Map<Boolean, List<HostSummary>> byPlainness = all.stream()
-                .filter(this::takes)
-                .collect(Collectors.partitioningBy(host -> HostSet.isPlainName(host.name())));
-        byPlainness
-                .getOrDefault(false, List.of())
-                .forEach(host -> notes.accept(Quotes.of(host.name())
-                        + " is no host name and is left out; griddir check says how to mend it"));
-        return byPlainness.getOrDefault(true, List.of());
+        for (String rack : racks) {
+            requireRack(rack, all, grid);
+        }
+        List<HostSummary> picked = new ArrayList<>();
+        for (HostSummary host : all) {
+            if (!matches(host)) {
+                continue;
+            }
+            if (HostSet.isPlainName(host.name())) {
+                picked.add(host);
+            } else {
+                notes.accept(
+                        Quotes.of(host.name()) + " is no host name and is left out; griddir check says how to fix it");
+            }
+        }
+        return picked;
     }
 
-    private boolean takes(HostSummary host) {
+    private boolean matches(HostSummary host) {
         return (roles.isEmpty() || roles.stream().anyMatch(host.roles()::contains))
                 && (racks.isEmpty() || racks.stream().anyMatch(rack -> isIn(host, rack)));
     }
@@ -57,14 +63,14 @@ public record HostFilter(List<Role> roles, List<String> racks) {
 
     private static Role roleNamed(String typed) {
         String name = typed.strip();
-        List<String> known = Catalog.roles().stream()
-                .map(role -> role.title().toLowerCase(Locale.ROOT))
-                .toList();
-        return Catalog.roles().stream()
-                .filter(role -> role.title().equalsIgnoreCase(name)
-                        || role.objectClass().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> Failure.usage("there is no role " + Quotes.of(name) + "."
-                        + Names.didYouMean(name, known) + " The roles are: " + String.join(", ", known)));
+        List<String> known = new ArrayList<>();
+        for (Role role : Catalog.roles()) {
+            if (role.title().equalsIgnoreCase(name) || role.objectClass().equalsIgnoreCase(name)) {
+                return role;
+            }
+            known.add(role.title().toLowerCase(Locale.ROOT));
+        }
+        throw Failure.usage("there is no role " + Quotes.of(name) + "." + Names.didYouMean(name, known)
+                + " The roles are: " + String.join(", ", known));
     }
 }

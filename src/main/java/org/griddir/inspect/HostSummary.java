@@ -16,11 +16,11 @@ public record HostSummary(String name, List<String> groups, Set<Role> roles, Str
     /** In natural order. */
     public static List<HostSummary> allOf(Grid grid) {
         Map<String, List<Group>> groups = new HashMap<>();
-        grid.groups()
-                .forEach(group -> group.hosts()
-                        .names()
-                        .forEach(name -> groups.computeIfAbsent(name, first -> new ArrayList<>(2))
-                                .add(group)));
+        for (Group group : grid.groups()) {
+            for (String name : group.hosts().names()) {
+                groups.computeIfAbsent(name, first -> new ArrayList<>(2)).add(group);
+            }
+        }
         Map<String, String> racks = grid.racks();
         return grid.hosts().names().stream()
                 .map(name -> of(

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.griddir.check.OpenPort;
 import org.griddir.model.Grid;
@@ -36,18 +35,19 @@ public record Overview(Grid grid, List<Master> masters, List<HostSummary> hosts,
     public static Overview of(Grid grid) {
         Problems problems = new Problems();
         Map<String, List<OpenPort>> listeners = new HashMap<>();
-        Function<String, List<OpenPort>> resolve =
-                host -> OpenPort.allOf(Resolver.resolve(grid, host, Machine.ELSEWHERE, problems));
+
         List<Master> masters = new ArrayList<>();
         for (Role role : Catalog.roles().stream().filter(Role::isMaster).toList()) {
             for (Group group : grid.groupsWith(role)) {
                 for (String host : group.hosts().names()) {
+                    List<OpenPort> ports = listeners.computeIfAbsent(
+                            host, first -> OpenPort.allOf(Resolver.resolve(grid, host, Machine.ELSEWHERE, problems)));
                     masters.add(new Master(
                             role,
                             group.name(),
                             host,
-                            listeners.computeIfAbsent(host, resolve).stream()
-                                    .filter(listener -> listener.daemon().role() == role)
+                            ports.stream()
+                                    .filter(port -> port.daemon().role() == role)
                                     .toList()));
                 }
             }

@@ -1,12 +1,11 @@
 package org.griddir.inspect;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.griddir.config.ConfLayout;
 import org.griddir.config.Property;
 import org.griddir.hadoop.Keys;
 import org.griddir.hadoop.VariableNames;
@@ -35,7 +34,6 @@ public record TracedValue(
         boolean isFinal,
         Origin origin,
         List<Overridden> overridden) {
-    private static final String ENV_FILE = "hadoop-env.sh";
 
     public enum Kind {
         PROPERTY,
@@ -48,32 +46,47 @@ public record TracedValue(
     /** All that the host gets. */
     public static List<TracedValue> allOf(HostConfig config) {
         SecretReferences references = new SecretReferences();
-        config.configuration().properties().forEach(property -> references.add(property.key(), property.value()));
-        config.variables().forEach(variable -> references.add(variable.name(), variable.value()));
+        for (Property property : config.configuration().properties()) {
+            references.add(property.key(), property.value());
+        }
+        for (Variable variable : config.variables()) {
+            references.add(variable.name(), variable.value());
+        }
         Set<String> secrets = references.secretNames();
-        Stream<TracedValue> properties =
-                config.configuration().properties().stream().map(property -> of(property, secrets));
-        return all(properties, config.variables(), config.files(), secrets);
+        List<TracedValue> values = new ArrayList<>();
+        for (Property property : config.configuration().properties()) {
+            values.add(of(property, secrets));
+        }
+        values.addAll(variablesAndFiles(config.variables(), config.files(), secrets));
+        return values;
     }
 
     /** What one entry says, before any layer is put over it. */
-    public static List<TracedValue> declaredIn(Declarations declared, HadoopVersion version, Set<String> secrets) {
-        Stream<TracedValue> properties = Stream.concat(
-                        declared.properties().stream(), declared.clientProperties().stream())
-                .map(setting -> of(setting, declared.finalKeys(), version, secrets));
-        return all(properties, declared.variables(), declared.files(), secrets);
+    static List<TracedValue> declaredIn(Declarations declared, HadoopVersion version, Set<String> secrets) {
+        List<Setting> settings = new ArrayList<>(declared.properties());
+        settings.addAll(declared.clientProperties());
+        List<TracedValue> values = new ArrayList<>();
+        for (Setting setting : settings) {
+            values.add(of(Catalog.layout(version).place(setting), declared.finalKeys(), version, secrets));
+        }
+        values.addAll(variablesAndFiles(declared.variables(), declared.files(), secrets));
+        return values;
     }
 
-    private static List<TracedValue> all(
-            Stream<TracedValue> properties, List<Variable> variables, List<ConfigFile> files, Set<String> secrets) {
-        Map<String, List<Variable>> byName =
-                variables.stream().collect(Collectors.groupingBy(Variable::name, TreeMap::new, Collectors.toList()));
-        return Stream.of(
-                        properties,
-                        byName.values().stream().map(assignments -> ofAssignments(assignments, secrets)),
-                        files.stream().map(TracedValue::of))
-                .flatMap(Function.identity())
-                .toList();
+    private static List<TracedValue> variablesAndFiles(
+            List<Variable> variables, List<ConfigFile> files, Set<String> secrets) {
+        Map<String, List<Variable>> byName = new TreeMap<>();
+        for (Variable variable : variables) {
+            byName.computeIfAbsent(variable.name(), first -> new ArrayList<>()).add(variable);
+        }
+        List<TracedValue> values = new ArrayList<>();
+        for (List<Variable> assignments : byName.values()) {
+            values.add(ofAssignments(assignments, secrets));
+        }
+        for (ConfigFile file : files) {
+            values.add(of(file));
+        }
+        return values;
     }
 
     private static TracedValue of(Property property, Set<String> secrets) {
@@ -91,17 +104,19 @@ public record TracedValue(
                 overridden);
     }
 
-    private static TracedValue of(Setting setting, List<String> finalKeys, HadoopVersion version, Set<String> secrets) {
-        String key = Keys.spell(setting.key(), version);
-        boolean isFinal = finalKeys.stream()
-                .anyMatch(marked -> Keys.spell(marked, version).equals(key));
+    private static TracedValue of(Setting placed, List<String> finalKeys, HadoopVersion version, Set<String> secrets) {
+        String file = placed.file().orElseThrow();
+        String key = placed.key();
+        boolean isFinal = finalKeys.contains(file + ":" + key)
+                || finalKeys.stream()
+                        .anyMatch(marked -> Keys.spell(marked, version).equals(key));
         return new TracedValue(
                 Kind.PROPERTY,
-                setting.file().orElseGet(() -> Catalog.layout(version).fileOf(key)),
+                file,
                 key,
-                Secrets.shown(key, setting.value(), secrets),
+                Secrets.shown(key, placed.value(), secrets),
                 isFinal,
-                setting.origin(),
+                placed.origin(),
                 List.of());
     }
 
@@ -113,7 +128,7 @@ public record TracedValue(
         Overridden last = shown.get(shown.size() - 1);
         return new TracedValue(
                 Kind.VARIABLE,
-                ENV_FILE,
+                ConfLayout.ENV_SCRIPT,
                 assignments.get(0).name(),
                 last.value(),
                 false,
@@ -128,9 +143,14 @@ public record TracedValue(
     }
 
     /** By its name in any spelling, alone or after {@code FILE:}, or by its file. */
-    boolean answersTo(String asked, HadoopVersion version) {
+    boolean matches(String asked, ConfLayout layout) {
+        if (asked.equals(file)) {
+            return true;
+        }
         String bare = asked.startsWith(file + ":") ? asked.substring(file.length() + 1) : asked;
-        return asked.equals(file)
-                || name.equals(kind == Kind.VARIABLE ? VariableNames.spell(bare, version) : Keys.spell(bare, version));
+        if (kind == Kind.VARIABLE) {
+            return name.equals(VariableNames.spell(bare, layout.version()));
+        }
+        return name.equals(layout.syntaxOf(file).isXml() ? Keys.spell(bare, layout.version()) : bare);
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.griddir.testing.Run;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,7 +43,17 @@ class CommandKeysTest {
                 "fs.azure.shellkeyprovider.script.account.dfs.core.windows.net",
                 "mapred.healthChecker.script.path",
                 "hadoop.pipes.executable.interpretor",
-                "stream.map.streamprocessor"
+                "stream.map.streamprocessor",
+                "stream.addenvironment",
+                "tmpjars",
+                "tmpfiles",
+                "tmparchives",
+                "mapred.job.classpath.files",
+                "mapreduce.job.classpath.archives",
+                "mapred.cache.files",
+                "mapreduce.job.cache.archives",
+                "mapreduce.job.cache.sharedcache.files.addtoclasspath",
+                "io.compression.codec.bzip2.library"
             })
     void aKeyThatNamesACommandReachesNoClientAndCheckSaysSo(String key) throws IOException {
         assertThat(clientFiles(1, key)).doesNotContain("/bin/marker");
@@ -56,6 +67,8 @@ class CommandKeysTest {
                 "yarn.app.mapreduce.am.command-opts",
                 "hadoop.security.groups.shell.command.timeout",
                 "mapreduce.map.debug.script",
+                "mapreduce.application.classpath",
+                "mapreduce.job.cache.limit.max-resources",
                 "hadoop.tmp.dir"
             })
     void aKeyThatRunsNothingOnAClientGetsThere(String key) throws IOException {
@@ -63,9 +76,24 @@ class CommandKeysTest {
         assertThat(Run.griddir("check", home.resolve("mine.ldif")).out()).doesNotContain("client-command");
     }
 
+    @Test
+    void theFrameworkArchiveReachesOnlyClientsWhoseJobsRunOnYarn() throws IOException {
+        String key = "mapreduce.application.framework.path";
+        String onYarn = GRID.formatted(3, key) + "objectClass: hadoopResourceManager\n";
+
+        assertThat(clientFiles(onYarn)).contains("/bin/marker");
+        assertThat(clientFiles(onYarn + "hadoopClientProperty: mapreduce.framework.name=local\n"))
+                .doesNotContain("/bin/marker");
+        assertThat(clientFiles(3, key)).doesNotContain("/bin/marker");
+    }
+
     private String clientFiles(int version, String key) throws IOException {
+        return clientFiles(GRID.formatted(version, key));
+    }
+
+    private String clientFiles(String ldif) throws IOException {
         Workstation user = new Workstation(home);
-        user.files.add(user.write("mine.ldif", GRID.formatted(version, key)));
+        user.files.add(user.write("mine.ldif", ldif));
         Path dir = user.client()
                 .confDir(Workstation.target("mine", ""), List.of("green"))
                 .path();

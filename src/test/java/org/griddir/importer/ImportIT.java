@@ -17,7 +17,6 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.griddir.config.Property;
-import org.griddir.hadoop.XmlRules;
 import org.griddir.model.Bytes;
 import org.griddir.model.Grid;
 import org.griddir.model.HadoopVersion;
@@ -26,6 +25,7 @@ import org.griddir.model.Role;
 import org.griddir.render.Renderer;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.Catalog;
 import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.service.mr1.Mr1Roles;
@@ -84,7 +84,7 @@ class ImportIT {
                     Map.of("GRIDDIR_HOST", host, "GRIDDIR_LOCAL_DIR", localDirFor(source, scratch));
             Run.griddir(settings, "render", "--ldif", ldif, "--out", out).succeeded();
             for (String name : source.toFile().list()) {
-                if (XmlRules.isPropertyFile(name) && Files.exists(out.resolve(name))) {
+                if (Catalog.layout(HadoopVersion.THREE).takesPlainKeys(name) && Files.exists(out.resolve(name))) {
                     assertSameProperties(source.resolve(name), out.resolve(name));
                 } else if (Files.isRegularFile(source.resolve(name)) && !remarks.contains("  " + name + " (m")) {
                     assertThat(Renderer.withoutOwnLines(Bytes.of(Files.readAllBytes(out.resolve(name)))))

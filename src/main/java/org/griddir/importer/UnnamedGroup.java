@@ -9,27 +9,27 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.griddir.model.HostSet;
 import org.griddir.model.Role;
+import org.griddir.spi.importer.DetectedMaster;
 
-/** A group that has no name yet. */
-record Team(Set<Role> roles, HostSet hosts, Optional<String> nameservice, Set<Item> items) {
-    static Team of(Post post) {
-        return new Team(Set.of(post.role()), post.hosts(), post.nameservice(), Set.of());
+/** A group of the imported grid, before it gets a name that no other has. */
+record UnnamedGroup(Set<Role> roles, HostSet hosts, Optional<String> nameservice, Set<ImportedItem> items) {
+    static UnnamedGroup of(DetectedMaster master) {
+        return new UnnamedGroup(Set.of(master.role()), master.hosts(), master.nameservice(), Set.of());
     }
 
-    /** Whether one group can stand for both. */
-    boolean fits(Team other) {
+    boolean canMergeWith(UnnamedGroup other) {
         return hosts.equals(other.hosts) && Collections.disjoint(roles, other.roles);
     }
 
-    Team with(Team other) {
+    UnnamedGroup mergedWith(UnnamedGroup other) {
         Set<Role> allRoles = new TreeSet<>(roles);
         allRoles.addAll(other.roles);
-        Set<Item> allItems = new LinkedHashSet<>(items);
+        Set<ImportedItem> allItems = new LinkedHashSet<>(items);
         allItems.addAll(other.items);
-        return new Team(allRoles, hosts, nameservice.or(other::nameservice), allItems);
+        return new UnnamedGroup(allRoles, hosts, nameservice.or(other::nameservice), allItems);
     }
 
-    String usualName() {
+    String preferredName() {
         List<Role> masterRoles = roles.stream().filter(Role::isMaster).toList();
         String plural = hosts.size() > 1 ? "s" : "";
         if (masterRoles.size() == 1) {

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Questions about a file, or about all the files below a folder. What cannot be read makes the answer no. */
-final class Trees {
-    private Trees() {}
+final class FileTrees {
+    private FileTrees() {}
 
     static boolean areEqual(Path one, Path other) {
         try {
@@ -36,7 +36,7 @@ final class Trees {
 
     static boolean holdsOnly(Path top, List<Path> allowed) {
         try (Stream<Path> paths = Files.walk(top, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> absolute = allowed.stream().map(Trees::absolute).toList();
+            List<Path> absolute = allowed.stream().map(FileTrees::absolute).toList();
             return paths.allMatch(path -> Files.isDirectory(path) || absolute.contains(absolute(path)));
         } catch (IOException | UncheckedIOException unreadable) {
             return false;

@@ -8,6 +8,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.griddir.confdir.ConfDir;
@@ -22,15 +23,15 @@ import org.griddir.spi.daemon.ClientConfig;
  * This user's client conf dirs and saved copies for one directory. A conf dir keeps its path when the grid changes,
  * and calls that need different contents at the same time never share one.
  */
-final class Cache {
-    private static final Duration LIFE_OF_A_JOBS_DIR = Duration.ofDays(30);
+final class ClientCache {
+    private static final Duration JOB_DIR_LIFETIME = Duration.ofDays(30);
 
     private final Settings settings;
     private final Path folder;
     private final Consumer<String> notes;
 
     /** Two directories may each have a grid of one name, so the source has a part in the path. */
-    Cache(Settings settings, String source, Consumer<String> notes) {
+    ClientCache(Settings settings, String source, Consumer<String> notes) {
         this.settings = settings;
         this.folder = settings.cacheDir().resolve("client-1").resolve(digest(source));
         this.notes = notes;
@@ -45,14 +46,14 @@ final class Cache {
         return install(config, folder, purpose);
     }
 
-    /** For properties of one job, which may be secret, and of which there is no end. */
+    /** For one job's own properties. They may be secret and differ in each call, so these dirs are private and expire. */
     ClientDir installForJob(ClientConfig config, Map<String, String> properties) {
         Path jobs = folder.resolve("jobs");
         try {
             Files.createDirectories(folder);
             Files.createDirectories(
                     jobs, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-            ClientDir dir = install(Overrides.apply(config, properties), jobs, properties.toString());
+            ClientDir dir = install(ClientOverrides.apply(config, properties), jobs, properties.toString());
             Files.setLastModifiedTime(dir.path(), FileTime.from(Instant.now()));
             prune(jobs);
             return dir;
@@ -62,25 +63,26 @@ final class Cache {
     }
 
     private ClientDir install(ClientConfig config, Path parent, String purpose) {
-        String name = config.grid().name()
-                + config.jobMaster().map(master -> "-" + master.name()).orElse("");
+        String name = config.grid().name();
+        if (config.jobMaster().isPresent()) {
+            name += "-" + config.jobMaster().get().name();
+        }
+        Optional<UserConfDir> own = UserConfDir.find(settings, config.version());
         String variant = String.join(
-                "\n",
-                name,
-                purpose,
-                OwnConfDir.find(settings, config.version())
-                        .map(own -> own.path().toString())
-                        .orElse(""));
+                "\n", name, purpose, own.isPresent() ? own.get().path().toString() : "");
         Path path = parent.resolve(RunLayout.identOf(name) + "-" + digest(variant));
         new ConfDir(path, notes).install(ClientFiles.of(settings, config, path));
         return new ClientDir(settings, config, path);
     }
 
     private void prune(Path jobs) throws IOException {
-        Instant limit = Instant.now().minus(LIFE_OF_A_JOBS_DIR);
+        Instant limit = Instant.now().minus(JOB_DIR_LIFETIME);
         try (Stream<Path> dirs = Files.list(jobs)) {
-            dirs.filter(dir -> Instant.ofEpochMilli(dir.toFile().lastModified()).isBefore(limit))
-                    .forEach(dir -> new ConfDir(dir, notes).delete());
+            for (Path dir : dirs.toList()) {
+                if (dir.toFile().lastModified() < limit.toEpochMilli()) {
+                    new ConfDir(dir, notes).delete();
+                }
+            }
         }
     }
 

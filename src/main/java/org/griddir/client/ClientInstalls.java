@@ -13,16 +13,19 @@ import org.griddir.settings.Settings;
  * @param usual the one that the user's own {@code hadoop} command runs
  * @param fitting the one to use for this version
  */
-record Installs(Optional<HadoopHome> usual, Optional<HadoopHome> fitting) {
-    static Installs of(Settings settings, HadoopVersion version) {
-        Settings variablesAlone = new Settings(Map.of(), settings.environment(), settings.isRoot());
-        return new Installs(
-                find(variablesAlone, version), find(settings, version).filter(home -> home.version() == version));
+record ClientInstalls(Optional<HadoopHome> usual, Optional<HadoopHome> fitting) {
+    static ClientInstalls of(Settings settings, HadoopVersion version) {
+        return new ClientInstalls(
+                usual(settings, version), find(settings, version).filter(home -> home.version() == version));
+    }
+
+    static Optional<HadoopHome> usual(Settings settings, HadoopVersion version) {
+        return find(new Settings(Map.of(), settings.environment(), settings.isRoot()), version);
     }
 
     /** The fitting install, where it is not the usual one. */
     Optional<HadoopHome> other() {
-        return fitting.filter(home -> !usual.equals(Optional.of(home)));
+        return fitting.equals(usual) ? Optional.empty() : fitting;
     }
 
     /** Whether the user's own env files were written for another major version. */
