@@ -83,8 +83,9 @@ class ImportIT {
             Map<String, String> settings =
                     Map.of("GRIDDIR_HOST", host, "GRIDDIR_LOCAL_DIR", localDirFor(source, scratch));
             Run.griddir(settings, "render", "--ldif", ldif, "--out", out).succeeded();
+            ConfLayout layout = Catalog.layout(HadoopVersion.of(LdifFiles.read(List.of(ldif)).list().get(0)));
             for (String name : source.toFile().list()) {
-                if (Catalog.layout(HadoopVersion.THREE).takesPlainKeys(name) && Files.exists(out.resolve(name))) {
+                if (layout.takesPlainKeys(name) && Files.exists(out.resolve(name))) {
                     assertSameProperties(source.resolve(name), out.resolve(name));
                 } else if (Files.isRegularFile(source.resolve(name)) && !remarks.contains("  " + name + " (m")) {
                     assertThat(Renderer.withoutOwnLines(Bytes.of(Files.readAllBytes(out.resolve(name)))))
