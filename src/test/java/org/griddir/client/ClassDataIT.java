@@ -78,6 +78,6 @@ class ClassDataIT {
     }
 
     private Run bash(String script) {
-        return Launcher.bash(Launcher.variables(home), script).succeeded();
+        return LauncherScript.bash(LauncherScript.variables(home), script).succeeded();
     }
 }

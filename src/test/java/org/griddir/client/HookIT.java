@@ -54,7 +54,7 @@ class HookIT {
                 .setExecutable(true);
         Files.writeString(
                 Files.createDirectory(home.resolve("conf")).resolve("hadoop-env.sh"),
-                "export JAVA_HOME=~/jdk\n. " + Launcher.HOOK + "\n");
+                "export JAVA_HOME=~/jdk\n. " + LauncherScript.HOOK + "\n");
     }
 
     @ParameterizedTest
@@ -87,9 +87,11 @@ class HookIT {
     @CsvSource({"ONE, green", "THREE, blue"})
     void argumentsAndTheExitCodeComeThrough(HadoopVersion version, String grid) {
         Run run = run(
-                version, "JAVA_EXIT=17 hadoop job -grid " + grid + " -jar a.jar " + ShellWords.join(Launcher.AWKWARD));
+                version,
+                "JAVA_EXIT=17 hadoop job -grid " + grid + " -jar a.jar " + ShellWords.join(LauncherScript.AWKWARD));
 
-        assertThat(run.exitedWith(17).out()).isEqualTo("[RunJar][a.jar]" + Launcher.bracketed(Launcher.AWKWARD));
+        assertThat(run.exitedWith(17).out())
+                .isEqualTo("[RunJar][a.jar]" + LauncherScript.bracketed(LauncherScript.AWKWARD));
     }
 
     @ParameterizedTest
@@ -118,7 +120,7 @@ class HookIT {
                 echo 'export JAVA_HOME=~/jdk' >~/conf/hadoop-env.sh
                 eval "$(%s env %s)"
                 hadoop fs -cp /a %s:/b
-                """.formatted(Launcher.PATH, grid, other));
+                """.formatted(LauncherScript.PATH, grid, other));
 
         assertThat(run.succeeded().out()).matches("\\[FsShell]\\[-cp]\\[/a]\\[hdfs://.*" + other + ".*/b]");
         assertThat(home.resolve("conf-dir")).content().contains("/" + grid + "-");
@@ -132,7 +134,7 @@ class HookIT {
                 </configuration>' >~/conf/core-site.xml
                 eval "$(%s env %s)"
                 hadoop fs -rm /a %s:/b
-                """.formatted(Launcher.PATH, grid, other));
+                """.formatted(LauncherScript.PATH, grid, other));
 
         assertThat(run.succeeded().out()).startsWith("[FsShell][-rm][/a]");
         assertThat(home.resolve("conf-dir")).content().contains("/" + grid + "-");
@@ -158,8 +160,8 @@ class HookIT {
     }
 
     private Run run(HadoopVersion version, String script) {
-        return Launcher.bash(
-                Launcher.variables(
+        return LauncherScript.bash(
+                LauncherScript.variables(
                         home,
                         "HADOOP_CONF_DIR",
                         home + "/conf",

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LauncherIT {
-    private static final String EXEC = Launcher.PATH + " exec --ldif " + Workstation.GRIDS + " red -- ";
+    private static final String EXEC = LauncherScript.PATH + " exec --ldif " + Workstation.GRIDS + " red -- ";
 
     @TempDir
     Path home;
@@ -26,25 +26,25 @@ class LauncherIT {
                 cd; ln -s %s first; ln -s first second
                 mkdir -p old/bin; ln -s /bin/false old/bin/java; echo 'JAVA_VERSION="1.8.0_472"' >old/release
                 JAVA_HOME=~/old ./second --version
-                """.formatted(Launcher.PATH));
+                """.formatted(LauncherScript.PATH));
 
         assertThat(run.succeeded().out()).matches("griddir \\d.*\n");
     }
 
     @Test
     void aCheckoutWithoutAJarSaysHowToBuild() {
-        Run run = bash("mkdir ~/bootstrap; cp " + Launcher.PATH + " ~/bootstrap; ~/bootstrap/griddir --version");
+        Run run = bash("mkdir ~/bootstrap; cp " + LauncherScript.PATH + " ~/bootstrap; ~/bootstrap/griddir --version");
 
         assertThat(run.exitedWith(1).err()).contains("target/griddir.jar is missing", "mvn");
     }
 
     @Test
     void argumentsAndPathsArriveUnchangedInTheCLocale() {
-        Run run = bash("export HOME=~/côté; " + EXEC + "printf '[%s]' " + ShellWords.join(Launcher.AWKWARD)
+        Run run = bash("export HOME=~/côté; " + EXEC + "printf '[%s]' " + ShellWords.join(LauncherScript.AWKWARD)
                 + "; ls ~/.cache/griddir/*/*/red*/core-site.xml");
 
         assertThat(run.succeeded().out())
-                .startsWith(Launcher.bracketed(Launcher.AWKWARD))
+                .startsWith(LauncherScript.bracketed(LauncherScript.AWKWARD))
                 .contains("côté");
     }
 
@@ -75,7 +75,7 @@ class LauncherIT {
 
     @Test
     void theLauncherKnowsEverySettingThatTakesNoValue() {
-        assertThat(Launcher.PATH)
+        assertThat(LauncherScript.PATH)
                 .content()
                 .contains(Stream.of(Option.values())
                         .filter(Option::isSwitch)
@@ -100,7 +100,7 @@ class LauncherIT {
 
     @Test
     void theJarAloneRunsProgramsToo() {
-        Run run = bash("echo input | " + EXEC.replace(Launcher.PATH.toString(), "java -jar target/griddir.jar")
+        Run run = bash("echo input | " + EXEC.replace(LauncherScript.PATH.toString(), "java -jar target/griddir.jar")
                 + "sh -c 'cat; exit 42'");
 
         assertThat(run.exitedWith(42).out()).isEqualTo("input\n");
@@ -112,7 +112,7 @@ class LauncherIT {
                 . bootstrap/completion/griddir.bash
                 COMP_LINE='%s env --url ldap://unused:1/o=x --ldif %s gr'; COMP_POINT=${#COMP_LINE}
                 _griddir; echo "${COMPREPLY[@]}"
-                """.formatted(Launcher.PATH, Workstation.GRIDS));
+                """.formatted(LauncherScript.PATH, Workstation.GRIDS));
 
         assertThat(run.succeeded().out()).isEqualTo("green\n");
     }
@@ -126,14 +126,15 @@ class LauncherIT {
                 zpty -w shell $'griddir fs --ldif %2$s -ls gre\\ttmp\\C-aprint -l DONE\\\\\\\\t'
                 zpty -r shell output $'*DONE\\t*-ls*tmp*'
                 print -r -- $output
-                """.formatted(Launcher.PATH.getParent(), Workstation.GRIDS);
+                """.formatted(LauncherScript.PATH.getParent(), Workstation.GRIDS);
 
-        Run run = Run.program(Launcher.variables(home, "TERM", "vt100"), Needs.program("zsh", "zsh"), "-fc", script);
+        Run run = Run.program(
+                LauncherScript.variables(home, "TERM", "vt100"), Needs.program("zsh", "zsh"), "-fc", script);
 
         assertThat(run.succeeded().out()).contains("\ngreen:/tmp");
     }
 
     private Run bash(String script) {
-        return Launcher.bash(Launcher.variables(home, "jar", ""), script);
+        return LauncherScript.bash(LauncherScript.variables(home, "jar", ""), script);
     }
 }

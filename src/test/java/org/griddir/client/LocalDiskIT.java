@@ -30,13 +30,13 @@ class LocalDiskIT {
                 eval "$(griddir env %2$s)"
                 hadoop fs -rmr ~/dir || echo "env failed"
                 hadoop fs -cat "file:$HOME/dir/file"
-                """.formatted(Launcher.HOOK, grid);
-        String path =
-                HadoopInstall.of(version).home() + "/bin:" + Launcher.PATH.getParent() + ":" + System.getenv("PATH");
+                """.formatted(LauncherScript.HOOK, grid);
+        String path = HadoopInstall.of(version).home() + "/bin:" + LauncherScript.PATH.getParent() + ":"
+                + System.getenv("PATH");
         LdapServer directory = LdapServer.Kind.SERVE.shared().load(Workstation.COMPUTE_ONLY);
 
-        Run run = Launcher.bash(
-                Launcher.variables(
+        Run run = LauncherScript.bash(
+                LauncherScript.variables(
                         home,
                         "PATH",
                         path,

@@ -16,7 +16,9 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.griddir.config.ConfLayout;
 import org.griddir.config.Property;
+import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Bytes;
 import org.griddir.model.Grid;
 import org.griddir.model.HadoopVersion;
@@ -83,7 +85,8 @@ class ImportIT {
             Map<String, String> settings =
                     Map.of("GRIDDIR_HOST", host, "GRIDDIR_LOCAL_DIR", localDirFor(source, scratch));
             Run.griddir(settings, "render", "--ldif", ldif, "--out", out).succeeded();
-            ConfLayout layout = Catalog.layout(HadoopVersion.of(LdifFiles.read(List.of(ldif)).list().get(0)));
+            ConfLayout layout = Catalog.layout(
+                    HadoopVersion.of(LdifFiles.read(List.of(ldif)).list().get(0)));
             for (String name : source.toFile().list()) {
                 if (layout.takesPlainKeys(name) && Files.exists(out.resolve(name))) {
                     assertSameProperties(source.resolve(name), out.resolve(name));

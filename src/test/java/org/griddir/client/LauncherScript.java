@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import org.griddir.testing.Run;
 
 /** The real launcher, as a user with an empty home and no settings calls it. */
-final class Launcher {
+final class LauncherScript {
     static final Path PATH = Path.of("bootstrap/griddir").toAbsolutePath();
     static final Path HOOK = PATH.resolveSibling("hadoop-hook.sh");
 
@@ -33,7 +33,7 @@ final class Launcher {
             "-grid",
             "--");
 
-    private Launcher() {}
+    private LauncherScript() {}
 
     static Map<String, String> variables(Path home, String... namesAndValues) {
         Map<String, String> variables = new TreeMap<>(
