@@ -24,7 +24,11 @@ import org.griddir.xml.XmlProperty;
  * @param ldif in the short form
  * @param grid as that LDIF reads
  */
-public record Import(String ldif, WholeGrid grid, List<ImportNote> remarks) {
+public record Import(String ldif, WholeGrid grid, List<ImportNote> notes) {
+    public List<ImportNote> remarks() {
+        return notes;
+    }
+
     /** Each argument is {@code HOSTS=DIR}. With no version stated, it is guessed from the files. */
     public static Import of(String gridName, List<String> arguments, Optional<HadoopVersion> stated) {
         ImportNotes notes = new ImportNotes();
