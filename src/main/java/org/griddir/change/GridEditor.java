@@ -8,6 +8,7 @@ import org.griddir.ldap.read.ListedHosts;
 import org.griddir.ldap.read.RevisionReader;
 import org.griddir.ldap.store.GridContent;
 import org.griddir.ldap.store.History;
+import org.griddir.ldap.store.Revision;
 import org.griddir.ldap.store.StoredGrid;
 import org.griddir.ldap.write.GridChange;
 import org.griddir.ldap.write.GridStore;
@@ -90,6 +91,11 @@ public final class GridEditor {
     /** At most so many revisions, newest first. */
     public History history(String grid, int limit) {
         return store.history(grid, limit);
+    }
+
+    /** The same without their edits. */
+    public List<Revision> recentRevisions(String grid, int limit) {
+        return history(grid, limit).steps().stream().map(History.Step::revision).toList();
     }
 
     static GridContent snapshot(GridStore store, StoredGrid grid, long revision) {

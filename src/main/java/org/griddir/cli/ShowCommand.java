@@ -1,22 +1,25 @@
 package org.griddir.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.griddir.change.GridEditor;
 import org.griddir.fleet.HostAnswer;
 import org.griddir.fleet.RemoteShell;
 import org.griddir.inspect.GridChoice;
 import org.griddir.inspect.Overview;
-import org.griddir.ldap.store.History;
 import org.griddir.ldap.store.Revision;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
 import org.griddir.report.GridPage;
 import org.griddir.report.OverviewJson;
 import org.griddir.report.OverviewTree;
+import org.griddir.report.ShownGrid;
 import org.griddir.report.Style;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,24 +59,18 @@ final class ShowCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        List<Overview> overviews = read();
-        overviews.forEach(
-                overview -> overview.problems().forEach(problem -> note(Style.printable(problem.toString()))));
-        Map<String, Map<String, HostAnswer>> answers = new TreeMap<>();
-        if (live) {
-            RemoteShell shell = new RemoteShell(settings(), seconds("--host-timeout", timeoutSeconds));
-            overviews.stream()
-                    .map(Overview::grid)
-                    .forEach(one -> answers.put(one.name(), HostAnswer.from(one.hostsInService(), one.name(), shell)));
+        List<ShownGrid> grids = new ArrayList<>();
+        for (Overview overview : read()) {
+            overview.problems().forEach(problem -> note(Style.printable(problem.toString())));
+            grids.add(new ShownGrid(overview, live ? Optional.of(askHosts(overview.grid())) : Optional.empty()));
         }
-        html.ifPresent(file -> writePage(
-                file,
-                overviews.get(0),
-                answers.getOrDefault(overviews.get(0).grid().name(), Map.of())));
+        if (html.isPresent()) {
+            writePage(html.get(), grids.get(0));
+        }
         if (json) {
-            OverviewJson.print(overviews, answers, out());
+            OverviewJson.print(grids, out());
         } else if (html.isEmpty()) {
-            OverviewTree.print(overviews, answers, out(), terminal().style());
+            OverviewTree.print(grids, out(), terminal().style());
         }
         return DONE;
     }
@@ -81,29 +78,33 @@ final class ShowCommand extends Subcommand {
     private List<Overview> read() {
         Optional<String> named = grid.orElseFrom(settings());
         try (GridSource grids = source.open(settings())) {
-            return html.isPresent()
-                    ? List.of(Overview.of(GridChoice.namedOrOnly(grids, named)))
-                    : GridChoice.namedOrAll(grids, named).stream()
-                            .map(grids::whole)
-                            .map(Overview::of)
-                            .toList();
+            if (html.isPresent()) {
+                return List.of(Overview.of(GridChoice.namedOrOnly(grids, named)));
+            }
+            return GridChoice.namedOrAll(grids, named).stream()
+                    .map(grids::whole)
+                    .map(Overview::of)
+                    .toList();
         }
     }
 
-    private void writePage(Path file, Overview overview, Map<String, HostAnswer> answers) {
-        List<Revision> revisions = source.isFiles()
-                ? List.of()
-                : new GridEditor(settings())
-                        .history(overview.grid().name(), RECENT_REVISIONS).steps().stream()
-                                .map(History.Step::revision)
-                                .toList();
-        GridPage.write(
-                file,
-                overview,
-                answers.entrySet().stream()
-                        .collect(Collectors.toMap(
-                                Map.Entry::getKey, host -> host.getValue().state())),
-                revisions);
+    private Map<String, HostAnswer> askHosts(Grid asked) {
+        RemoteShell shell = new RemoteShell(settings(), seconds("--host-timeout", timeoutSeconds));
+        return HostAnswer.from(asked.hostsInService(), asked.name(), shell);
+    }
+
+    private void writePage(Path file, ShownGrid shown) {
+        List<Revision> revisions = List.of();
+        if (!source.isFiles()) {
+            revisions = new GridEditor(settings())
+                    .recentRevisions(shown.overview().grid().name(), RECENT_REVISIONS);
+        }
+        // Written in place: the user may name a link or a device, and their umask decides who reads it.
+        try {
+            Files.writeString(file, GridPage.of(shown.overview(), shown.states(), revisions));
+        } catch (IOException e) {
+            throw Failure.cannot("write the page", e);
+        }
         note("Wrote " + file);
     }
 }

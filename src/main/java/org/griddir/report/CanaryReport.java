@@ -3,9 +3,10 @@ package org.griddir.report;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.griddir.fleet.Canary;
 
-/** How each step of a canary went, and how long it took. */
+/** The result of each step of a canary, and how long it took. */
 public final class CanaryReport {
     private CanaryReport() {}
 
@@ -17,21 +18,19 @@ public final class CanaryReport {
     }
 
     public static void printJson(String grid, boolean passed, List<Canary.Step> steps, PrintStream out) {
-        Json.print(
-                out,
-                json -> json.field("grid", grid)
-                        .field("ok", passed)
-                        .objects(
-                                "steps",
-                                steps,
-                                (fields, step) -> fields.field("name", step.name())
-                                        .field("ok", step.failure().isEmpty())
-                                        .field("millis", step.took().toMillis())
-                                        .field(
-                                                "error",
-                                                step.failure()
-                                                        .map(text -> text.replace("\n  | ", "\n")
-                                                                .strip())
-                                                        .orElse(null))));
+        Json.print(out, json -> {
+            json.field("grid", grid);
+            json.field("ok", passed);
+            json.objects("steps", steps, CanaryReport::addStep);
+        });
+    }
+
+    private static void addStep(Json json, Canary.Step step) {
+        json.field("name", step.name());
+        json.field("ok", step.failure().isEmpty());
+        json.field("millis", step.took().toMillis());
+        Optional<String> error =
+                step.failure().map(text -> text.replace("\n  | ", "\n").strip());
+        json.field("error", error.orElse(null));
     }
 }

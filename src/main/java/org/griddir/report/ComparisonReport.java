@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintStream;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.griddir.compare.Comparison;
 import org.griddir.compare.ConfDifference;
@@ -41,14 +40,17 @@ public final class ComparisonReport {
             case REMOVED -> "- ";
             case CHANGED -> "~ ";
         };
-        String values = Stream.of(difference.before(), difference.after())
-                .flatMap(Optional::stream)
+        String values = Stream.concat(difference.before().stream(), difference.after().stream())
                 .map(value -> value.text() + (value.isFinal() ? " (final)" : ""))
                 .collect(joining(" -> "));
-        return Style.printable(sign
-                + difference.file()
-                + difference.key().map(key -> ": " + key + " = " + values).orElse("")
-                + difference.harmless().map(reason -> " (" + reason + ")").orElse(""));
+        String line = sign + difference.file();
+        if (difference.key().isPresent()) {
+            line += ": " + difference.key().get() + " = " + values;
+        }
+        if (difference.harmless().isPresent()) {
+            line += " (" + difference.harmless().get() + ")";
+        }
+        return Style.printable(line);
     }
 
     private static String coloured(ConfDifference change, Style style) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.griddir.change.ConfigItem;
 import org.griddir.change.Difference;
 import org.griddir.change.Plan;
@@ -20,7 +19,7 @@ import org.griddir.secret.Secrets;
 
 /** Edits to entries, with hosts folded and secrets hidden. */
 final class EditsReport {
-    private static final int MOST_LISTED = 20;
+    private static final int MAX_LISTED = 20;
 
     private final Set<String> usedAsSecrets;
 
@@ -52,18 +51,25 @@ final class EditsReport {
         for (Edit edit : edits) {
             for (Edit.Values values : edit.values()) {
                 if (isAssignment(values.attribute())) {
-                    Stream.concat(values.removed().stream(), values.added().stream())
-                            .map(value -> value.text().split("=", 2))
-                            .filter(pair -> pair.length == 2)
-                            .forEach(pair -> references.add(nameIn(pair[0]), pair[1]));
+                    addAssignments(values.removed(), references);
+                    addAssignments(values.added(), references);
                 }
             }
         }
         return references.secretNames();
     }
 
+    private static void addAssignments(List<Bytes> assignments, SecretReferences references) {
+        for (Bytes assignment : assignments) {
+            String[] pair = assignment.text().split("=", 2);
+            if (pair.length == 2) {
+                references.add(nameIn(pair[0]), pair[1]);
+            }
+        }
+    }
+
     void print(List<Edit> edits, PrintStream out, Style style) {
-        for (Edit edit : edits.subList(0, Math.min(edits.size(), MOST_LISTED))) {
+        for (Edit edit : edits.subList(0, Math.min(edits.size(), MAX_LISTED))) {
             String subject = Style.printable(edit.subject());
             out.println("  "
                     + switch (edit.action()) {
@@ -78,21 +84,19 @@ final class EditsReport {
                 }
             }
         }
-        if (edits.size() > MOST_LISTED) {
-            out.println("  and " + (edits.size() - MOST_LISTED) + " more entries; --json lists them all");
+        if (edits.size() > MAX_LISTED) {
+            out.println("  and " + (edits.size() - MAX_LISTED) + " more entries; --json lists them all");
         }
     }
 
     void addTo(Json json, Edit edit) {
-        json.field("action", edit.action().name().toLowerCase(Locale.ROOT))
-                .field("entry", edit.subject())
-                .objects(
-                        "attributes",
-                        edit.values(),
-                        (attribute, values) -> attribute
-                                .field("name", values.attribute().ldapName())
-                                .strings("removed", shown(edit.subject(), values.attribute(), values.removed()))
-                                .strings("added", shown(edit.subject(), values.attribute(), values.added())));
+        json.field("action", edit.action().name().toLowerCase(Locale.ROOT));
+        json.field("entry", edit.subject());
+        json.objects("attributes", edit.values(), (attribute, values) -> {
+            attribute.field("name", values.attribute().ldapName());
+            attribute.strings("removed", shown(edit.subject(), values.attribute(), values.removed()));
+            attribute.strings("added", shown(edit.subject(), values.attribute(), values.added()));
+        });
     }
 
     private void printValues(Edit edit, String sign, AttributeType type, List<Bytes> values, PrintStream out) {

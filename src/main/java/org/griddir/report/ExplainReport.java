@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.griddir.inspect.Explanation;
 import org.griddir.inspect.TracedValue;
 import org.griddir.model.Group;
@@ -20,22 +21,23 @@ public final class ExplainReport {
     public static void printHeading(HostConfig config, PrintStream out, Style style) {
         out.println(style.bold(
                 Style.printable(config.host() + " in grid " + config.grid().name() + ", Hadoop " + config.version())));
-        Table facts = new Table()
+        Table table = new Table()
                 .row("  groups", config.groups().stream().map(Group::name).collect(joining(", ")));
-        facts.row("  runs", config.daemons().isEmpty() ? "nothing" : String.join(", ", daemonsOf(config)));
-        config.jobMaster().ifPresent(master -> facts.row("  job master", master.name()));
-        config.rack().ifPresent(rack -> facts.row("  rack", rack));
-        facts.print(out);
+        table.row("  runs", config.daemons().isEmpty() ? "nothing" : String.join(", ", daemonsOf(config)));
+        config.jobMaster().ifPresent(master -> table.row("  job master", master.name()));
+        config.rack().ifPresent(rack -> table.row("  rack", rack));
+        table.print(out);
         out.println();
     }
 
     public static void print(Explanation explanation, PrintStream out, Style style) {
-        explanation
-                .unset()
-                .ifPresent(unset -> out.println(Style.printable(unset.key() + " is not set on "
-                        + explanation.config().host() + ". Hadoop "
-                        + explanation.config().version()
-                        + unset.hadoopsDefault().map(" defaults to "::concat).orElse(" lists no default"))));
+        if (explanation.unset().isPresent()) {
+            HostConfig config = explanation.config();
+            Optional<String> fallback = explanation.unset().get().hadoopsDefault();
+            out.println(Style.printable(
+                    explanation.unset().get().key() + " is not set on " + config.host() + ". Hadoop " + config.version()
+                            + (fallback.isPresent() ? " defaults to " + fallback.get() : " lists no default")));
+        }
         String heading = "";
         for (TracedValue value : explanation.values()) {
             String section = value.kind() == TracedValue.Kind.FILE ? "whole files" : value.file();
@@ -69,16 +71,17 @@ public final class ExplainReport {
 
     /** A DN would only repeat the entry's name, so only a line of a file is added. */
     static String describe(Origin origin) {
-        boolean hasLine = origin.place().line() > 0;
-        if (origin instanceof Origin.File) {
-            return origin.describe() + (hasLine ? ":" + origin.place().line() : "");
+        if (origin.place().line() <= 0 || origin instanceof Origin.Rule) {
+            return origin.describe();
         }
-        return origin.describe() + (hasLine && origin instanceof Origin.Attribute ? " (" + origin.place() + ")" : "");
+        if (origin instanceof Origin.File) {
+            return origin.describe() + ":" + origin.place().line();
+        }
+        return origin.describe() + " (" + origin.place() + ")";
     }
 
-    /** Quotes show what is empty or has blanks at its ends. */
     static String shown(String value) {
-        return Style.printable(value.isEmpty() || !value.strip().equals(value) ? "\"" + value + "\"" : value);
+        return Style.printable(Style.quotedIfPadded(value));
     }
 
     private static void print(TracedValue value, PrintStream out, Style style) {

@@ -4,14 +4,13 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.griddir.model.Bytes;
 import org.griddir.secret.Secrets;
 
 /** The lines by which two versions of a file differ, where they are safe and short enough to show. */
 final class FileDiff {
-    private static final int LONGEST_FILE = 2000;
-    private static final int MOST_SHOWN = 12;
+    private static final int MAX_LINES = 2000;
+    private static final int MAX_SHOWN = 12;
 
     private FileDiff() {}
 
@@ -26,18 +25,18 @@ final class FileDiff {
             delta.getSource().getLines().forEach(line -> lines.add("- " + line));
             delta.getTarget().getLines().forEach(line -> lines.add("+ " + line));
         }
-        return lines.size() <= MOST_SHOWN
-                ? lines
-                : Stream.concat(
-                                lines.stream().limit(MOST_SHOWN),
-                                Stream.of("and " + (lines.size() - MOST_SHOWN) + " more lines"))
-                        .toList();
+        if (lines.size() <= MAX_SHOWN) {
+            return lines;
+        }
+        List<String> shown = new ArrayList<>(lines.subList(0, MAX_SHOWN));
+        shown.add("and " + (lines.size() - MAX_SHOWN) + " more lines");
+        return shown;
     }
 
     // A secret may stand on another line than its name, so one such name hides the whole file.
     private static boolean isShowable(String name, Bytes content) {
         String text = content.text();
-        return text.lines().count() <= LONGEST_FILE
+        return text.lines().count() <= MAX_LINES
                 && text.indexOf('\0') < 0
                 && !Secrets.inFile(name, content)
                 && !Secrets.isNamedIn(text);

@@ -35,10 +35,11 @@ public final class FindingsReport {
     }
 
     private static void addTo(Json json, Problem problem) {
+        int line = problem.place().line();
         json.field("severity", problem.severity().label())
                 .field("rule", problem.rule())
                 .field("source", problem.place().source())
-                .number("line", Optional.of(problem.place().line()).filter(line -> line > 0))
+                .number("line", line > 0 ? Optional.of(line) : Optional.<Integer>empty())
                 .field("message", Secrets.shownText(problem.message()));
     }
 

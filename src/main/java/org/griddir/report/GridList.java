@@ -10,7 +10,9 @@ public final class GridList {
     private GridList() {}
 
     public static void printNames(List<String> names, PrintStream out) {
-        names.forEach(name -> out.println(Style.printable(name)));
+        for (String name : names) {
+            out.println(Style.printable(name));
+        }
     }
 
     public static void printTable(List<GridSummary> grids, PrintStream out) {
@@ -27,23 +29,14 @@ public final class GridList {
     }
 
     public static void printJson(List<GridSummary> grids, PrintStream out) {
-        Json.print(
-                out,
-                top -> top.objects(
-                        "grids",
-                        grids,
-                        (json, grid) -> json.field("name", grid.name())
-                                .field("version", grid.version())
-                                .field(
-                                        "fileSystem",
-                                        grid.fileSystem()
-                                                .map(Secrets::shownText)
-                                                .orElse(null))
-                                .strings("jobMasters", grid.jobMasters())
-                                .field(
-                                        "description",
-                                        grid.description()
-                                                .map(Secrets::shownText)
-                                                .orElse(null))));
+        Json.print(out, json -> json.objects("grids", grids, GridList::addGrid));
+    }
+
+    private static void addGrid(Json json, GridSummary grid) {
+        json.field("name", grid.name());
+        json.field("version", grid.version());
+        json.field("fileSystem", grid.fileSystem().map(Secrets::shownText).orElse(null));
+        json.strings("jobMasters", grid.jobMasters());
+        json.field("description", grid.description().map(Secrets::shownText).orElse(null));
     }
 }

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.temporal.ChronoUnit;
+import java.io.UncheckedIOException;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.griddir.inspect.EntryValues;
@@ -16,10 +17,10 @@ import org.griddir.inspect.Overview;
 import org.griddir.inspect.TracedValue;
 import org.griddir.ldap.store.Revision;
 import org.griddir.model.Declarations;
-import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
+import org.griddir.model.Problem;
 import org.griddir.secret.Secrets;
 
 /** A grid as one HTML page that runs no script and loads nothing. */
@@ -36,6 +37,9 @@ public final class GridPage {
             %s</html>
             """;
 
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
     private final Overview overview;
     private final Html html = new Html();
 
@@ -44,110 +48,116 @@ public final class GridPage {
     }
 
     /**
-     * Writes the page.
+     * Returns the page.
      *
      * @param states by host name; a host that has none is coloured by its roles
      * @param revisions newest first
      */
-    public static void write(Path file, Overview overview, Map<String, HostState> states, List<Revision> revisions) {
+    public static String of(Overview overview, Map<String, HostState> states, List<Revision> revisions) {
         GridPage page = new GridPage(overview);
         page.addHeading();
-        page.section("Hosts", new HostMap(overview, states, page.html)::add);
-        page.section("Masters", page::addMasters);
-        page.section("Settings", page::addEntries);
+        page.openSection("Hosts");
+        new HostMap(overview, states, page.html).add();
+        page.html.close();
+        page.addMasters();
+        page.addSettings();
         if (!revisions.isEmpty()) {
-            page.section("Recent changes", () -> page.addHistory(revisions));
+            page.addHistory(revisions);
         }
+        return FRAME.formatted(Html.escape(overview.grid().name()), styleSheet(), page.html);
+    }
+
+    private static String styleSheet() {
         try (InputStream style = Objects.requireNonNull(GridPage.class.getResourceAsStream("page.css"))) {
-            Files.writeString(
-                    file,
-                    FRAME.formatted(
-                            Html.escape(overview.grid().name()), new String(style.readAllBytes(), UTF_8), page.html));
+            return new String(style.readAllBytes(), UTF_8);
         } catch (IOException e) {
-            throw Failure.cannot("write the page", e);
+            throw new UncheckedIOException(e);
         }
     }
 
-    private void section(String title, Runnable content) {
-        html.within("section", () -> {
-            html.element("h2", title);
-            content.run();
-        });
+    private void openSection(String title) {
+        html.open("section").element("h2", title);
     }
 
     private void addHeading() {
-        html.within("h1", () -> html.text(overview.grid().name()).element("small", Phrases.summary(overview)));
-        overview.grid().declarations().description().map(Secrets::shownText).ifPresent(text -> html.element("p", text));
-        overview.problems().forEach(problem -> html.element("p.problem", Secrets.shownText(problem.toString())));
+        html.open("h1")
+                .text(overview.grid().name())
+                .element("small", GridPhrases.summary(overview))
+                .close();
+        addDescription(overview.grid().declarations());
+        for (Problem problem : overview.problems()) {
+            html.element("p.problem", Secrets.shownText(problem.toString()));
+        }
+    }
+
+    private void addDescription(Declarations declared) {
+        GridPhrases.description(declared).ifPresent(text -> html.element("p", text));
     }
 
     private void addMasters() {
-        html.within("table", () -> {
-            html.row("th", "Role", "Group", "Host", "Ports");
-            overview.masters()
-                    .forEach(master -> html.row(
-                            "td", master.role().title(), master.group(), master.host(), Phrases.ports(master)));
-        });
+        openSection("Masters");
+        html.open("table").row("th", "Role", "Group", "Host", "Ports");
+        for (Overview.Master master : overview.masters()) {
+            html.row("td", master.role().title(), master.group(), master.host(), GridPhrases.ports(master));
+        }
+        html.close().close();
     }
 
-    private void addEntries() {
+    private void addSettings() {
+        openSection("Settings");
         Grid grid = overview.grid();
         addEntry("grid " + grid.name(), "every host", grid.declarations(), EntryValues.ofGrid(grid));
         Map<String, EntryValues> values = EntryValues.ofGroups(grid);
         for (Group group : grid.groups()) {
-            if (!Phrases.isOnlyARack(group)) {
-                String about = Phrases.traits(group) + " · "
-                        + Phrases.hosts(group.hosts().size()) + " · " + HostRanges.fold(group.hosts());
+            if (!GridPhrases.isOnlyARack(group)) {
+                String about = GridPhrases.traits(group) + " · "
+                        + GridPhrases.hosts(group.hosts().size()) + " · " + HostRanges.fold(group.hosts());
                 addEntry(group.name(), about, group.declarations(), Objects.requireNonNull(values.get(group.name())));
             }
         }
+        html.close();
     }
 
     private void addEntry(String name, String about, Declarations declared, EntryValues entry) {
-        html.within("details", () -> {
-            html.within("summary", () -> html.element("b", name).element("small", about));
-            declared.description().map(Secrets::shownText).ifPresent(text -> html.element("p", text));
-            html.element(
-                    "p.note",
-                    entry.sample()
-                            .map(host -> "Everything that " + host + " gets:")
-                            .orElse(
-                                    entry.values().isEmpty()
-                                            ? "This entry declares no value."
-                                            : "What this entry declares:"));
-            html.within("table.values", () -> entry.values().forEach(this::addValue));
-        });
+        html.open("details");
+        html.open("summary").element("b", name).element("small", about).close();
+        addDescription(declared);
+        if (entry.sample().isPresent()) {
+            html.element("p.note", "Everything that " + entry.sample().get() + " gets:");
+        } else if (entry.values().isEmpty()) {
+            html.element("p.note", "This entry declares no value.");
+        } else {
+            html.element("p.note", "What this entry declares:");
+        }
+        html.open("table.values");
+        entry.values().forEach(this::addValue);
+        html.close().close();
     }
 
     private void addValue(TracedValue value) {
-        html.within(
-                "tr",
-                () -> html.within("td", value.file(), () -> html.text(value.name()))
-                        .element("td", ExplainReport.shown(value.value()) + (value.isFinal() ? " (final)" : ""))
-                        .within("td", () -> {
-                            html.text(ExplainReport.describe(value.origin()));
-                            value.overridden()
-                                    .forEach(lower -> html.within(
-                                            "div",
-                                            () -> html.element("s", ExplainReport.shown(lower.value()))
-                                                    .text(ExplainReport.describe(lower.origin()))));
-                        }));
+        html.open("tr");
+        html.open("td", value.file()).text(value.name()).close();
+        html.element("td", ExplainReport.shown(value.value()) + (value.isFinal() ? " (final)" : ""));
+        html.open("td").text(ExplainReport.describe(value.origin()));
+        for (TracedValue.Overridden lower : value.overridden()) {
+            html.open("div").element("s", ExplainReport.shown(lower.value()));
+            html.text(ExplainReport.describe(lower.origin())).close();
+        }
+        html.close().close();
     }
 
     private void addHistory(List<Revision> revisions) {
-        html.within("table", () -> {
-            html.row("th", "Revision", "When (UTC)", "Who", "Why");
-            revisions.forEach(revision -> html.row(
+        openSection("Recent changes");
+        html.open("table").row("th", "Revision", "When (UTC)", "Who", "Why");
+        for (Revision revision : revisions) {
+            String time = revision.time().map(TIME::format).orElse("");
+            html.row(
                     "td",
                     Long.toString(revision.number()),
-                    revision.time()
-                            .map(time -> time.truncatedTo(ChronoUnit.SECONDS)
-                                    .toString()
-                                    .replace('T', ' ')
-                                    .replace("Z", ""))
-                            .orElse(""),
+                    time,
                     revision.author(),
-                    revision.message().orElse("")));
-        });
+                    Secrets.shownText(revision.message().orElse("")));
+        }
+        html.close().close();
     }
 }

@@ -21,16 +21,14 @@ public final class HostList {
     }
 
     public static void printJson(Grid grid, List<HostSummary> hosts, PrintStream out) {
-        Json.print(
-                out,
-                json -> json.field("grid", grid.name())
-                        .objects(
-                                "hosts",
-                                hosts,
-                                (fields, host) -> fields.field("name", host.name())
-                                        .strings("groups", host.groups())
-                                        .strings("roles", Phrases.roles(host.roles()))
-                                        .field("rack", host.rack())
-                                        .field("decommissioned", host.decommissioned())));
+        Json.print(out, json -> json.field("grid", grid.name()).objects("hosts", hosts, HostList::addHost));
+    }
+
+    private static void addHost(Json json, HostSummary host) {
+        json.field("name", host.name());
+        json.strings("groups", host.groups());
+        json.strings("roles", GridPhrases.roles(host.roles()));
+        json.field("rack", host.rack());
+        json.field("decommissioned", host.decommissioned());
     }
 }

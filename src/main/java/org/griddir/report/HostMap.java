@@ -12,7 +12,7 @@ import org.griddir.model.Role;
 /** The racks of a grid's page, with a coloured cell for each host. */
 final class HostMap {
     /** Beyond this, names would bury the picture; each cell keeps its name as a tooltip. */
-    private static final int MOST_NAMED = 100;
+    private static final int MAX_NAMED = 100;
 
     /** The names of the colours in the style sheet, in the order of the legend. */
     private static final List<String> COLOURS =
@@ -31,51 +31,47 @@ final class HostMap {
     void add() {
         Map<String, List<HostSummary>> byColour =
                 overview.hosts().stream().collect(Collectors.groupingBy(this::colourOf));
-        html.within(
-                "table.legend",
-                () -> COLOURS.forEach(colour -> addLegend(colour, byColour.getOrDefault(colour, List.of()))));
-        html.within(
-                isNamed() ? "div.racks.named" : "div.racks",
-                () -> overview.racks().forEach(this::addRack));
+        html.open("table.legend");
+        for (String colour : COLOURS) {
+            List<HostSummary> hosts = byColour.get(colour);
+            if (hosts != null) {
+                addLegend(colour, hosts);
+            }
+        }
+        html.close();
+        html.open(isNamed() ? "div.racks.named" : "div.racks");
+        overview.racks().forEach(this::addRack);
+        html.close();
     }
 
     // The names are spelt out, so that nothing is told by colour alone.
     private void addLegend(String colour, List<HostSummary> hosts) {
-        if (!hosts.isEmpty()) {
-            html.within(
-                    "tr",
-                    () -> html.within(
-                                    "td",
-                                    () -> html.element("span.host." + colour, "")
-                                            .text(colour))
-                            .element("td", Phrases.hosts(hosts.size()))
-                            .within(
-                                    "td",
-                                    () -> html.element(
-                                            "div.names",
-                                            HostRanges.fold(HostSummary.namesOf(hosts))
-                                                    .replace(",", ", "))));
-        }
+        String names = HostRanges.fold(HostSummary.namesOf(hosts)).replace(",", ", ");
+        html.open("tr");
+        html.open("td").element("span.host." + colour, "").text(colour).close();
+        html.element("td", GridPhrases.hosts(hosts.size()));
+        html.open("td").element("div.names", names).close();
+        html.close();
     }
 
     private void addRack(String rack, List<HostSummary> hosts) {
-        html.within(
-                "div.rack",
-                () -> html.within(
-                                "h3",
-                                HostRanges.fold(HostSummary.namesOf(hosts)),
-                                () -> html.text(rack).element("small", Phrases.hosts(hosts.size())))
-                        .within("div.hosts", () -> hosts.forEach(this::addHost)));
+        html.open("div.rack");
+        html.open("h3", HostRanges.fold(HostSummary.namesOf(hosts)));
+        html.text(rack).element("small", GridPhrases.hosts(hosts.size())).close();
+        html.open("div.hosts");
+        hosts.forEach(this::addHost);
+        html.close().close();
     }
 
     private void addHost(HostSummary host) {
-        String tooltip = host.name() + " (" + colourOf(host) + "): "
-                + String.join(", ", host.roles().isEmpty() ? List.of("no role") : Phrases.roles(host.roles()));
-        html.within("span.host." + colourOf(host), tooltip, () -> html.text(isNamed() ? host.name() : ""));
+        String tooltip = host.name() + " (" + colourOf(host) + "): " + GridPhrases.roleList(host.roles());
+        html.open("span.host." + colourOf(host), tooltip)
+                .text(isNamed() ? host.name() : "")
+                .close();
     }
 
     private boolean isNamed() {
-        return overview.hosts().size() <= MOST_NAMED;
+        return overview.hosts().size() <= MAX_NAMED;
     }
 
     private String colourOf(HostSummary host) {

@@ -1,17 +1,19 @@
 package org.griddir.report;
 
-import java.util.stream.Stream;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
 /** Builds HTML in which text is always escaped. A tag is written as in CSS: {@code div}, or {@code div.rack}. */
 final class Html {
     private final StringBuilder markup = new StringBuilder();
+    private final Deque<String> openTags = new ArrayDeque<>();
 
     /** The tag must be griddir's own word. */
-    Html within(String tag, Runnable content) {
-        return within(tag, "", content);
+    Html open(String tag) {
+        return open(tag, "");
     }
 
-    Html within(String tag, String tooltip, Runnable content) {
+    Html open(String tag, String tooltip) {
         String[] parts = tag.split("\\.", 2);
         markup.append('<').append(parts[0]);
         if (parts.length > 1) {
@@ -21,13 +23,18 @@ final class Html {
             markup.append(" title=\"").append(escape(tooltip)).append('"');
         }
         markup.append('>');
-        content.run();
-        markup.append("</").append(parts[0]).append(">\n");
+        openTags.push(parts[0]);
+        return this;
+    }
+
+    /** Ends the innermost open element. */
+    Html close() {
+        markup.append("</").append(openTags.pop()).append(">\n");
         return this;
     }
 
     Html element(String tag, String text) {
-        return within(tag, () -> text(text));
+        return open(tag).text(text).close();
     }
 
     Html text(String text) {
@@ -36,7 +43,11 @@ final class Html {
     }
 
     Html row(String cellTag, String... cells) {
-        return within("tr", () -> Stream.of(cells).forEach(cell -> element(cellTag, cell)));
+        open("tr");
+        for (String cell : cells) {
+            element(cellTag, cell);
+        }
+        return close();
     }
 
     static String escape(String text) {

@@ -8,6 +8,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +65,7 @@ public final class Json {
         return write(() -> generator.writeFieldName(name)).braces(fields);
     }
 
-    public <T> Json objects(String name, Collection<T> items, java.util.function.BiConsumer<Json, T> fields) {
+    public <T> Json objects(String name, Collection<T> items, BiConsumer<Json, T> fields) {
         return array(name, items, item -> braces(json -> fields.accept(json, item)));
     }
 

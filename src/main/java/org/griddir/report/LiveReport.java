@@ -1,7 +1,5 @@
 package org.griddir.report;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +27,8 @@ final class LiveReport {
                             .add(host);
                 }
             });
-            byRemark.forEach((remark, hosts) -> rows.add(
-                    List.of(state.label(), Phrases.hosts(hosts.size()), HostRanges.fold(HostSet.of(hosts)), remark)));
+            byRemark.forEach((remark, hosts) -> rows.add(List.of(
+                    state.label(), GridPhrases.hosts(hosts.size()), HostRanges.fold(HostSet.of(hosts)), remark)));
         }
         return rows;
     }
@@ -43,30 +41,37 @@ final class LiveReport {
                             .filter(answer -> answer.state() == state)
                             .count());
         }
-        json.objects(
-                "hosts",
-                answers.entrySet(),
-                (fields, host) -> fields.field("name", host.getKey())
-                        .field("state", host.getValue().state().label())
-                        .object(
-                                "daemons",
-                                daemons -> host.getValue()
-                                        .daemons()
-                                        .forEach((daemon, state) -> daemons.field(daemon.name(), state.label())))
-                        .strings("changed", host.getValue().changed())
-                        .field("reason", host.getValue().silence().orElse(null)));
+        json.objects("hosts", answers.entrySet(), LiveReport::addHost);
+    }
+
+    private static void addHost(Json json, Map.Entry<String, HostAnswer> host) {
+        HostAnswer answer = host.getValue();
+        json.field("name", host.getKey());
+        json.field("state", answer.state().label());
+        json.object(
+                "daemons",
+                daemons -> answer.daemons().forEach((daemon, state) -> daemons.field(daemon.name(), state.label())));
+        json.strings("changed", answer.changed());
+        json.field("reason", answer.silence().orElse(null));
     }
 
     private static String remark(HostAnswer answer) {
-        String daemons = answer.daemons().entrySet().stream()
-                .filter(daemon -> daemon.getValue() != DaemonStatus.State.RUNNING)
-                .map(daemon -> daemon.getKey().name() + " " + daemon.getValue().label())
-                .collect(joining(", "));
-        String changed = answer.changed().stream().limit(CHANGES_SHOWN).collect(joining(", "));
-        return answer.silence()
-                .orElse(daemons
-                        + (changed.isEmpty()
-                                ? ""
-                                : " (" + changed + (answer.changed().size() > CHANGES_SHOWN ? ", ...)" : ")")));
+        if (answer.silence().isPresent()) {
+            return answer.silence().get();
+        }
+        List<String> daemons = new ArrayList<>();
+        answer.daemons().forEach((daemon, state) -> {
+            if (state != DaemonStatus.State.RUNNING) {
+                daemons.add(daemon.name() + " " + state.label());
+            }
+        });
+        String remark = String.join(", ", daemons);
+        List<String> changed = List.copyOf(answer.changed());
+        if (changed.size() > CHANGES_SHOWN) {
+            remark += " (" + String.join(", ", changed.subList(0, CHANGES_SHOWN)) + ", ...)";
+        } else if (!changed.isEmpty()) {
+            remark += " (" + String.join(", ", changed) + ")";
+        }
+        return remark;
     }
 }

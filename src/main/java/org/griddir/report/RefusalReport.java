@@ -13,7 +13,7 @@ import org.griddir.spi.change.Refusal;
 
 /** Why a plan is refused, and which earlier changes it undoes. */
 public final class RefusalReport {
-    private static final int MOST_LISTED = 20;
+    private static final int MAX_LISTED = 20;
 
     private final Plan plan;
     private final EditsReport edits;
@@ -47,13 +47,13 @@ public final class RefusalReport {
     List<String> revertLines() {
         List<Revert> reverts = plan.reverts();
         List<String> lines = new ArrayList<>();
-        for (Revert revert : reverts.subList(0, Math.min(reverts.size(), MOST_LISTED))) {
+        for (Revert revert : reverts.subList(0, Math.min(reverts.size(), MAX_LISTED))) {
             lines.add(Style.printable(revert.entry() + ", " + revert.values().attribute() + ": "
                     + listed(revert, revert.values().removed()) + " -> "
                     + listed(revert, revert.values().added()) + " undoes " + sourceOf(revert)));
         }
-        if (reverts.size() > MOST_LISTED) {
-            lines.add("and " + (reverts.size() - MOST_LISTED) + " more; plan --json lists them all");
+        if (reverts.size() > MAX_LISTED) {
+            lines.add("and " + (reverts.size() - MAX_LISTED) + " more; plan --json lists them all");
         }
         return lines;
     }

@@ -12,7 +12,7 @@ import org.griddir.daemon.DaemonStatus;
 import org.griddir.host.HostStatus;
 import org.griddir.spi.daemon.HostConfig;
 
-/** How a host's daemons stand. */
+/** The state of a host's daemons. */
 public final class StatusReport {
     private static final int CHANGES_SHOWN = 3;
 

@@ -20,14 +20,13 @@ public record TuningReport(List<TuningFormulas.Choice> choices) {
     }
 
     public void printJson(PrintStream out) {
-        Json.print(
-                out,
-                json -> json.objects(
-                        "settings",
-                        choices,
-                        (item, choice) -> item.field("key", choice.key())
-                                .field("value", choice.value())
-                                .field("for", choice.forHost() ? "host" : "grid")
-                                .field("arithmetic", choice.arithmetic())));
+        Json.print(out, json -> json.objects("settings", choices, TuningReport::addChoice));
+    }
+
+    private static void addChoice(Json json, TuningFormulas.Choice choice) {
+        json.field("key", choice.key());
+        json.field("value", choice.value());
+        json.field("for", choice.forHost() ? "host" : "grid");
+        json.field("arithmetic", choice.arithmetic());
     }
 }

@@ -98,8 +98,7 @@ class GridPageIT {
 
     private static Path write(String name, Grid grid, Map<String, HostState> states) throws IOException {
         Path page = Files.createDirectories(PAGES).resolve(name + ".html");
-        GridPage.write(
-                page,
+        String html = GridPage.of(
                 Overview.of(grid),
                 states,
                 List.of(
@@ -109,7 +108,7 @@ class GridPageIT {
                                 Optional.of(Instant.parse("2026-03-02T09:30:00Z")),
                                 Optional.of("Larger blocks")),
                         new Revision(1, "ops@desk", Optional.empty(), Optional.empty())));
-        return page;
+        return Files.writeString(page, html);
     }
 
     // Chromium's sandbox refuses root. No name resolves, so the browser can call nobody.

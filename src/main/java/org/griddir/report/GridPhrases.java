@@ -4,25 +4,33 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.griddir.inspect.Overview;
 import org.griddir.model.Declarations;
 import org.griddir.model.Group;
 import org.griddir.model.Role;
+import org.griddir.secret.Secrets;
 
 /** The words that the tree and the page of a grid share. */
-final class Phrases {
+final class GridPhrases {
     private static final Pattern WEB_KEY = Pattern.compile(".*\\.(http|https|webapp)[.-].*");
 
-    private Phrases() {}
+    private GridPhrases() {}
 
     static String summary(Overview overview) {
-        return "Hadoop " + overview.version() + ", " + hosts(overview.hosts().size())
-                + overview.grid()
-                        .revision()
-                        .map(revision -> ", revision " + revision)
-                        .orElse("");
+        String summary =
+                "Hadoop " + overview.version() + ", " + hosts(overview.hosts().size());
+        if (overview.grid().revision().isPresent()) {
+            summary += ", revision " + overview.grid().revision().get();
+        }
+        return summary;
+    }
+
+    /** With any secret hidden. */
+    static Optional<String> description(Declarations declared) {
+        return declared.description().map(Secrets::shownText);
     }
 
     static String hosts(int count) {
@@ -40,11 +48,22 @@ final class Phrases {
         return roles.stream().map(Role::title).toList();
     }
 
+    static String roleList(Set<Role> roles) {
+        return roles.isEmpty() ? "no role" : String.join(", ", roles(roles));
+    }
+
     static String traits(Group group) {
-        return (group.roles().isEmpty() ? "no role" : String.join(", ", roles(group.roles())))
-                + group.jobMaster().map(master -> " of " + master.group()).orElse("")
-                + group.nameservice().map("; nameservice "::concat).orElse("")
-                + (group.priority() == 0 ? "" : "; priority " + group.priority());
+        String traits = roleList(group.roles());
+        if (group.jobMaster().isPresent()) {
+            traits += " of " + group.jobMaster().get().group();
+        }
+        if (group.nameservice().isPresent()) {
+            traits += "; nameservice " + group.nameservice().get();
+        }
+        if (group.priority() != 0) {
+            traits += "; priority " + group.priority();
+        }
+        return traits;
     }
 
     /** Such a group is shown among the racks alone. */
