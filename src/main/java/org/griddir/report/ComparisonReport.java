@@ -65,12 +65,12 @@ public final class ComparisonReport {
         json.field("kind", difference.kind().label())
                 .field("file", difference.file())
                 .field("key", difference.key().orElse(null));
-        difference.before().ifPresent(value -> value(json, "before", value));
-        difference.after().ifPresent(value -> value(json, "after", value));
+        difference.before().ifPresent(old -> addValue(json, "before", old.text(), old.isFinal()));
+        difference.after().ifPresent(now -> addValue(json, "after", now.text(), now.isFinal()));
         difference.harmless().ifPresent(reason -> json.field("reason", reason));
     }
 
-    private static void value(Json json, String name, ConfDifference.Value value) {
-        json.object(name, fields -> fields.field("value", value.text()).field("final", value.isFinal()));
+    private static void addValue(Json json, String name, String text, boolean isFinal) {
+        json.object(name, fields -> fields.field("value", text).field("final", isFinal));
     }
 }

@@ -28,12 +28,12 @@ public final class ImportReport {
         }
         groups.print(err);
         for (ImportNote.Topic topic : ImportNote.Topic.values()) {
-            List<ImportNote> remarks = result.remarks().stream()
-                    .filter(remark -> remark.topic() == topic)
+            List<ImportNote> notes = result.notes().stream()
+                    .filter(note -> note.topic() == topic)
                     .toList();
-            if (!remarks.isEmpty()) {
+            if (!notes.isEmpty()) {
                 err.println("\n" + heading(topic));
-                remarks.forEach(remark -> err.println("  " + Style.printable(remark.text() + where(remark.hosts()))));
+                notes.forEach(note -> err.println("  " + Style.printable(note.text() + where(note.hosts()))));
             }
         }
     }
