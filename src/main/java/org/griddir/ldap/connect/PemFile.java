@@ -50,7 +50,7 @@ record PemFile(Path path, String text) {
     }
 
     PKCS8EncodedKeySpec privateKey() {
-        List<InputStream> blocks = blocks("(?:RSA )?PRIVATE KEY");
+        List<InputStream> blocks = blocks("PRIVATE KEY");
         if (blocks.isEmpty()) {
             throw Failure.wrong(path + " holds no unencrypted key in PKCS #8 form, which starts with"
                     + " -----BEGIN PRIVATE KEY-----. To convert one: openssl pkey -in " + path + " -out NEW");

@@ -157,7 +157,7 @@ final class EntryStore {
         }
     }
 
-    /** Folds the journal into the main file. Nothing is lost if that fails, so a full disk does not stop the server. */
+    /** Merges the journal into the main file. Nothing is lost if that fails, so a full disk does not stop the server. */
     void compact(EntryTree tree) {
         try {
             if (locked.size() > 0) {
