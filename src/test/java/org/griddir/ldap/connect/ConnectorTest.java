@@ -49,9 +49,9 @@ class ConnectorTest {
     }
 
     @Test
-    void theUsualWaitLeavesRoomWithinThreeSeconds() {
-        LdapTimeouts usual = LdapTimeouts.from(new Settings(Map.of(), Map.of(), false));
-        assertThat(List.of(usual.connect(false), usual.read(false))).containsOnly(Duration.ofMillis(2500));
+    void theDefaultTimeoutLeavesRoomWithinThreeSeconds() {
+        LdapTimeouts defaults = LdapTimeouts.from(new Settings(Map.of(), Map.of(), false));
+        assertThat(List.of(defaults.connect(false), defaults.read(false))).containsOnly(Duration.ofMillis(2500));
     }
 
     @ParameterizedTest

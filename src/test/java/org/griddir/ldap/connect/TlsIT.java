@@ -236,7 +236,7 @@ class TlsIT {
         variables.put("JAVA_TOOL_OPTIONS", "-Xlog:class+load:file=" + classes);
         Uncached.program(variables, ServerProcess.griddir("listgrids")).succeeded();
         assertThat(Scratch.read(classes).lines())
-                .anyMatch(line -> line.contains("directory.Opener "))
+                .anyMatch(line -> line.contains(ConnectionFactory.class.getName() + " "))
                 .noneMatch(Pattern.compile(" (sun.security.(ssl|krb5|jgss)|com.sun.jndi)\\.")
                         .asPredicate());
     }

@@ -88,11 +88,11 @@ class ContractIT {
     @EnumSource
     void aWrongPasswordAWrongAccountAndAWrongBaseAreNamed(Kind kind) {
         LdapServer server = kind.shared().load(FIRST);
-        assertThat(fault(server, "--password-file", server.writer().passwordFile()))
+        assertThat(errorOf(server, "--password-file", server.writer().passwordFile()))
                 .contains("wrong password for " + server.reader().dn());
-        assertThat(fault(server, "--bind-dn", "cn=nobody," + BASE)).contains("no such account");
+        assertThat(errorOf(server, "--bind-dn", "cn=nobody," + BASE)).contains("no such account");
         for (String base : List.of("ou=girds,dc=example,dc=com", "ou=grids,dc=example,dc=org")) {
-            assertThat(fault(server, "--url", server.address() + "/" + base))
+            assertThat(errorOf(server, "--url", server.address() + "/" + base))
                     .contains("the base " + base + " does not exist");
         }
     }
@@ -213,7 +213,7 @@ class ContractIT {
         }
     }
 
-    /** Hadoop trims a key, and the first = ends it. Twins that differ only in case and blanks tempt a server to merge them. */
+    /** Hadoop trims a key, and the first = ends it. Twins that differ only in case and spaces tempt a server to merge them. */
     private static Map<String, String> oddProperties(Random random) {
         Map<String, String> properties = new TreeMap<>();
         for (int i = 0; i < 150; i++) {
@@ -271,7 +271,7 @@ class ContractIT {
         return files;
     }
 
-    private static String fault(LdapServer server, String flag, Object value) {
+    private static String errorOf(LdapServer server, String flag, Object value) {
         return Uncached.griddir(server.asReader(), "listgrids", flag, value)
                 .exitedWith(4)
                 .err();

@@ -213,7 +213,7 @@ class ReadIT {
     }
 
     @Test
-    void aWorkerReadsTheSameBytesInFiveWaitsHoweverLargeItsGrid() throws IOException {
+    void aWorkerReadsTheSameBytesInFiveRoundTripsHoweverLargeItsGrid() throws IOException {
         List<Traffic> costs = new ArrayList<>();
         for (int perGroup : List.of(10, 10_000)) {
             LdapServer server = Kind.OPENLDAP.shared();
@@ -229,11 +229,11 @@ class ReadIT {
         }
 
         assertThat(costs.get(1).bytes()).isEqualTo(costs.get(0).bytes()).isLessThan(5000);
-        assertThat(costs).extracting(Traffic::waits).containsOnly(5);
+        assertThat(costs).extracting(Traffic::roundTrips).containsOnly(5);
     }
 
     @Test
-    void aHostThatKnowsItsGridAndAnEarlierRevisionStillReadsInFiveWaits() throws IOException {
+    void aHostThatKnowsItsGridAndAnEarlierRevisionStillReadsInFiveRoundTrips() throws IOException {
         LdapServer server = Kind.OPENLDAP.shared();
         KnownVersions known = new KnownVersions();
         Run.griddir(server.asWriter(), "apply", "--yes", file(GRID)).succeeded();
@@ -242,7 +242,7 @@ class ReadIT {
                 .succeeded();
 
         Traffic cost = Traffic.of(server, directory -> directory.forHost(List.of("node1"), Optional.of("red"), known));
-        assertThat(cost.waits()).isEqualTo(5);
+        assertThat(cost.roundTrips()).isEqualTo(5);
         assertThat(known.of("red").orElseThrow().revision()).isEqualTo(2);
     }
 

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Relay;
 
-/** What one read costs: the bytes of the answers, and how often the reader had to wait for the server. */
-record Traffic(int bytes, int waits) {
+/** What one read costs: the bytes of the answers, and the round trips. */
+record Traffic(int bytes, int roundTrips) {
     static Traffic of(LdapServer server, Consumer<Directory> read) throws IOException {
         Meter meter = new Meter();
         try (Relay relay = new Relay(server, meter::request, meter::answer)) {
@@ -16,16 +16,16 @@ record Traffic(int bytes, int waits) {
         return meter.total();
     }
 
-    /** Holds answers back until the reader is idle, so that requests which were sent together count as one wait. */
+    /** Holds answers back until the reader is idle, so that requests which were sent together count as one round trip. */
     private static final class Meter {
         private final Thread reader = Thread.currentThread();
         private int bytes;
-        private int waits;
+        private int roundTrips;
         private int requests;
         private boolean answered = true;
 
         synchronized boolean request(Relay.Message message) {
-            waits += answered && !message.isUnbind() ? 1 : 0;
+            roundTrips += answered && !message.isUnbind() ? 1 : 0;
             answered = false;
             requests++;
             return true;
@@ -44,7 +44,7 @@ record Traffic(int bytes, int waits) {
         }
 
         synchronized Traffic total() {
-            return new Traffic(bytes, waits);
+            return new Traffic(bytes, roundTrips);
         }
 
         // A thread that waits on a socket counts as runnable too.
