@@ -7,7 +7,7 @@ import picocli.CommandLine;
 /** The table of commands. Building them all is slow, so a run builds only the one that it names. */
 final class Commands {
     /** A command, and what the flags {@code --host} and {@code --grid} mean to it. */
-    record Row(String name, Supplier<Subcommand> command, HostFlag host, GridFlag grid) {}
+    record Row(String name, Supplier<Subcommand> factory, HostFlag host, GridFlag grid) {}
 
     private static final List<Row> TABLE = List.of(
             new Row("render", RenderCommand::new, HostFlag.IDENTITY_OR_ANY, GridFlag.CHOICE),
@@ -46,28 +46,42 @@ final class Commands {
 
     private Commands() {}
 
-    /** The command that the arguments name; all of them, for help and suggestions, if they name none. */
-    static List<CommandLine> neededFor(List<String> arguments) {
-        String word = firstWord(arguments);
-        List<Row> named = TABLE.stream().filter(row -> row.name().equals(word)).toList();
-        return (named.isEmpty() ? TABLE : named).stream().map(Commands::build).toList();
+    /** A parser that knows the command that the arguments name, or all of them if they name none. */
+    static CommandLine parserFor(List<String> arguments, Terminal terminal) {
+        CommandLine top = new CommandLine(new Griddir());
+        SettingFlags flags = new SettingFlags(arguments);
+        flags.addTo(top.getCommandSpec());
+        for (Row row : neededFor(arguments, flags)) {
+            Subcommand command = row.factory().get();
+            CommandLine parser = new CommandLine(command);
+            command.attach(parser.getCommandSpec(), terminal);
+            flags.addHiddenTo(parser.getCommandSpec());
+            top.addSubcommand(parser);
+        }
+        return top.setExpandAtFiles(false);
+    }
+
+    static List<Row> rows() {
+        return TABLE;
     }
 
     static Row row(String name) {
         return TABLE.stream().filter(row -> row.name().equals(name)).findFirst().orElseThrow();
     }
 
-    private static String firstWord(List<String> arguments) {
+    private static List<Row> neededFor(List<String> arguments, SettingFlags flags) {
+        if (arguments.equals(List.of("--version")) || arguments.equals(List.of("-V"))) {
+            return List.of();
+        }
         int index = 0;
         while (index < arguments.size() && arguments.get(index).startsWith("-")) {
-            index += SettingFlags.takesValue(arguments.get(index)) ? 2 : 1;
+            index += flags.takesValue(arguments.get(index)) ? 2 : 1;
         }
-        return index < arguments.size() ? arguments.get(index) : "";
-    }
-
-    private static CommandLine build(Row row) {
-        CommandLine command = new CommandLine(row.command().get());
-        SettingFlags.addTo(command.getCommandSpec());
-        return command;
+        for (Row row : TABLE) {
+            if (index < arguments.size() && row.name().equals(arguments.get(index))) {
+                return List.of(row);
+            }
+        }
+        return TABLE;
     }
 }

@@ -19,7 +19,7 @@ import picocli.CommandLine.ParseResult;
 /** The words that may follow those typed so far. They come from the commands' own declarations, so none can drift. */
 final class Completion {
     /** A shell puts a candidate on the command line as it is, and some come from the directory. */
-    private static final Pattern HARMLESS = Pattern.compile("[\\p{L}\\p{N}_.:/-]+");
+    private static final Pattern SHELL_SAFE = Pattern.compile("[\\p{L}\\p{N}_.:/-]+");
 
     private final Terminal terminal;
     private final List<String> typed;
@@ -29,27 +29,26 @@ final class Completion {
     Completion(Terminal terminal, List<String> typed) {
         this.terminal = terminal;
         this.typed = typed;
-        CommandLine top = new CommandLine(new Griddir(terminal));
-        SettingFlags.addTo(top.getCommandSpec());
-        Commands.neededFor(typed).forEach(top::addSubcommand);
+        CommandLine top = Commands.parserFor(typed, terminal);
         top.getCommandSpec().parser().collectErrors(true);
         top.getSubcommands()
                 .values()
                 .forEach(each -> each.getCommandSpec().parser().collectErrors(true));
-        ParseResult whole = top.setExpandAtFiles(false).parseArgs(typed.toArray(String[]::new));
+        ParseResult whole = top.parseArgs(typed.toArray(String[]::new));
         parsed = whole.hasSubcommand() ? whole.subcommand() : whole;
         command = parsed.commandSpec();
     }
 
-    List<String> of(String begun) {
-        return candidates(begun)
-                .filter(word -> word.startsWith(begun) && HARMLESS.matcher(word).matches())
+    List<String> of(String prefix) {
+        return candidates(prefix)
+                .filter(word ->
+                        word.startsWith(prefix) && SHELL_SAFE.matcher(word).matches())
                 .sorted()
                 .distinct()
                 .toList();
     }
 
-    private Stream<String> candidates(String begun) {
+    private Stream<String> candidates(String prefix) {
         if (typed.contains("--") || typed.contains("-jar")) {
             return Stream.empty();
         }
@@ -57,8 +56,8 @@ final class Completion {
         if (last != null && last.arity().max() > 0) {
             return valuesOf(last);
         }
-        if (begun.startsWith("-")) {
-            return command.optionsMap().keySet().stream();
+        if (prefix.startsWith("-")) {
+            return Stream.concat(command.optionsMap().keySet().stream(), SettingFlags.names().stream());
         }
         if (command.parent() == null) {
             return command.subcommands().values().stream()
@@ -76,10 +75,11 @@ final class Completion {
             return StreamSupport.stream(argument.completionCandidates().spliterator(), false)
                     .map(value -> value.toLowerCase(Locale.ROOT));
         }
-        return switch (argument instanceof OptionSpec option
-                        && !option.paramLabel().equals("GRID")
-                ? option.longestName()
-                : argument.paramLabel()) {
+        String label = argument.paramLabel();
+        if (argument instanceof OptionSpec option && !label.equals("GRID")) {
+            label = option.longestName();
+        }
+        return switch (label) {
             case "GRID", "--grid" -> ask(Client::gridNames);
             case "GRID:/PATH" -> ask(Client::gridNames).map(grid -> grid + ":/");
             case "-jt" -> ask(this::jobMasters);

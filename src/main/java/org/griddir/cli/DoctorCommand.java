@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "doctor", description = "Look on this host for what breaks grids, and say how to mend it.")
+@Command(name = "doctor", description = "Check this host for what breaks grids, and say how to fix it.")
 final class DoctorCommand extends Subcommand {
     @Mixin
     SourceOption source;

@@ -39,7 +39,7 @@ final class ExecCommand extends ClientCommand {
         }
         ClientDir dir =
                 options.confDir(client, gridNamed ? words.get(0) : gridFlag().orElseGet(client::currentGrid));
-        return ProgramRunner.to(dir.program(words.subList(gridNamed ? 1 : 0, words.size())), client);
+        return ProgramRunner.run(dir.program(words.subList(gridNamed ? 1 : 0, words.size())), client);
     }
 
     /** Options may follow the first word. From the second on, all is the program's. */

@@ -35,7 +35,7 @@ final class ExplainCommand extends Subcommand {
         try (GridSource grids = source.open(settings())) {
             Explanation whole = Explanation.of(grids, settings(), host, this::note);
             whole.problems().forEach(problem -> note(Style.printable(problem.toString())));
-            print(key.map(whole::only).orElse(whole));
+            print(key.isPresent() ? whole.only(key.get()) : whole);
             return whole.problems().stream().anyMatch(Problem::isError) ? Failure.Kind.WRONG.exitCode() : DONE;
         }
     }

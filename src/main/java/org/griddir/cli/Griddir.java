@@ -29,16 +29,6 @@ final class Griddir implements Callable<Integer> {
             description = "Print griddir's version.")
     boolean version;
 
-    private final Terminal terminal;
-
-    Griddir(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
-    Terminal terminal() {
-        return terminal;
-    }
-
     @Override
     public Integer call() {
         throw Failure.usage("name a command; griddir --help lists them");

@@ -35,9 +35,13 @@ final class ImportCommand extends Subcommand {
         String grid = settings()
                 .get(org.griddir.settings.Option.GRID)
                 .orElseThrow(() -> Failure.usage("name the new grid with --grid"));
-        Optional<HadoopVersion> stated = Optional.ofNullable(version)
-                .map(text -> HadoopVersion.parse(text)
-                        .orElseThrow(() -> Failure.usage("--hadoop-version must be 1, 2 or 3, or a full version")));
+        Optional<HadoopVersion> stated = Optional.empty();
+        if (version != null) {
+            stated = HadoopVersion.parse(version);
+            if (stated.isEmpty()) {
+                throw Failure.usage("--hadoop-version must be 1, 2 or 3, or a full version");
+            }
+        }
         Import result = Import.of(grid, dirs, stated);
         out().print(result.ldif());
         ImportReport.print(result, terminal().err());

@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.griddir.model.Failure;
 import org.griddir.model.Names;
 import org.griddir.secret.Secrets;
 import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -23,44 +23,32 @@ public final class Main {
     // The launcher sets jdk.console, which keeps the console null off a terminal on JDK 22 to 24 too.
     @SuppressWarnings("SystemConsoleNull")
     public static void main(String[] arguments) {
+        // No option takes a date or a database, and picocli would load all of their classes.
+        System.setProperty("picocli.converters.excludes", "java\\.(time|sql)\\..*");
         PrintStream out = new PrintStream(System.out, true, UTF_8);
         PrintStream err = new PrintStream(System.err, true, UTF_8);
         System.exit(run(new Terminal(System.getenv(), System.in, out, err, System.console() != null), arguments));
     }
 
     public static int run(Terminal terminal, String... arguments) {
-        Optional<PlainRender> render = PlainRender.of(List.of(arguments));
-        int exitCode = render.isPresent() ? run(render.get(), terminal) : parseAndRun(terminal, arguments);
+        int exitCode = parseAndRun(terminal, arguments);
         if (terminal.out().checkError() && exitCode == 0) {
             return report(Failure.wrong("standard output could not be written in full"), terminal.err());
         }
         return exitCode;
     }
 
-    private static int run(PlainRender render, Terminal terminal) {
-        try {
-            render.run(terminal);
-            return Subcommand.DONE;
-        } catch (Failure failure) {
-            return report(failure, terminal.err());
-        }
-    }
-
     private static int parseAndRun(Terminal terminal, String... arguments) {
-        CommandLine commandLine = new CommandLine(new Griddir(terminal));
-        SettingFlags.addTo(commandLine.getCommandSpec());
-        Commands.neededFor(List.of(arguments)).forEach(commandLine::addSubcommand);
-        return commandLine
-                .setExpandAtFiles(false)
+        Ansi ansi = terminal.style().coloured() ? Ansi.ON : Ansi.OFF;
+        return Commands.parserFor(List.of(arguments), terminal)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))
                 .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
-                .setColorScheme(CommandLine.Help.defaultColorScheme(
-                        terminal.style().coloured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, UTF_8))
                 .setExecutionStrategy(parsed -> checkAndRun(parsed, terminal))
-                .setParameterExceptionHandler((mistake, ignored) -> reportUsage(mistake))
+                .setParameterExceptionHandler((error, ignored) -> reportUsage(error))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> {
                     if (thrown instanceof Failure failure) {
                         return report(failure, terminal.err());
@@ -89,21 +77,22 @@ public final class Main {
         return failure.kind().exitCode();
     }
 
-    private static int reportUsage(ParameterException mistake) {
-        CommandLine command = mistake.getCommandLine();
-        command.getErr().println("griddir: " + Secrets.shownText(mistake.getMessage() + nearestWord(mistake)));
+    private static int reportUsage(ParameterException error) {
+        CommandLine command = error.getCommandLine();
+        command.getErr().println("griddir: " + Secrets.shownText(error.getMessage() + nearestWord(error)));
         command.getErr().println("Try: " + command.getCommandSpec().qualifiedName() + " --help");
         return Failure.Kind.USAGE.exitCode();
     }
 
-    private static String nearestWord(ParameterException mistake) {
-        if (!(mistake instanceof UnmatchedArgumentException unmatched)
+    private static String nearestWord(ParameterException error) {
+        if (!(error instanceof UnmatchedArgumentException unmatched)
                 || unmatched.getUnmatched().isEmpty()) {
             return "";
         }
         Set<String> words =
-                new TreeSet<>(mistake.getCommandLine().getSubcommands().keySet());
-        words.addAll(mistake.getCommandLine().getCommandSpec().optionsMap().keySet());
+                new TreeSet<>(error.getCommandLine().getSubcommands().keySet());
+        words.addAll(error.getCommandLine().getCommandSpec().optionsMap().keySet());
+        words.addAll(SettingFlags.names());
         return "." + Names.didYouMean(unmatched.getUnmatched().get(0), words);
     }
 }

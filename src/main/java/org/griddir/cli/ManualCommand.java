@@ -15,14 +15,15 @@ import picocli.CommandLine.Model.OptionSpec;
 final class ManualCommand extends Subcommand {
     @Override
     public Integer call() {
+        CommandLine top = Commands.parserFor(List.of(), terminal());
         out().println(".SH COMMANDS");
-        for (CommandLine command : Commands.neededFor(List.of())) {
+        for (CommandLine command : top.getSubcommands().values()) {
             if (!command.getCommandSpec().usageMessage().hidden()) {
                 printCommand(command.getCommandSpec());
             }
         }
         out().println(".SH SETTINGS");
-        printArguments(spec.root());
+        printArguments(top.getCommandSpec());
         return DONE;
     }
 

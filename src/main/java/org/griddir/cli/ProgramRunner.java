@@ -13,7 +13,7 @@ final class ProgramRunner {
     private ProgramRunner() {}
 
     /** The launcher waits for a script, so that it can become the program. Without it, the JVM has to stay. */
-    static int to(Invocation invocation, Client client) {
+    static int run(Invocation invocation, Client client) {
         client.close();
         // The JVM has put this in the place of bytes that it could not decode.
         if (invocation.command().stream().anyMatch(word -> word.contains("\uFFFD"))) {

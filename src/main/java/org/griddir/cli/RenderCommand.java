@@ -55,7 +55,10 @@ final class RenderCommand extends Subcommand {
         if ("".equals(String.valueOf(out)) || "".equals(String.valueOf(live))) {
             throw Failure.usage("--out and --diff need the name of a folder");
         }
-        return live == null ? write(out == null ? settings().confDir() : absolute(out)) : compare(absolute(live));
+        if (live != null) {
+            return compare(absolute(live));
+        }
+        return write(out == null ? settings().confDir() : absolute(out));
     }
 
     private int write(Path confDir) {
@@ -83,9 +86,10 @@ final class RenderCommand extends Subcommand {
 
     private Rendering render(Path confDir) {
         try (GridSource grids = source.open(settings())) {
-            return client
-                    ? new ClientRendering(settings(), confDir, grids, Optional.ofNullable(jobMaster), this::note)
-                    : HostFiles.read(settings(), confDir, grids, this::note);
+            if (client) {
+                return new ClientRendering(settings(), confDir, grids, Optional.ofNullable(jobMaster), this::note);
+            }
+            return HostFiles.read(settings(), confDir, grids, this::note);
         }
     }
 

@@ -11,13 +11,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 /** What every command can reach. Results go to {@link #out}; all else is a {@link #note}. */
 @Command(
         sortOptions = false,
         footer = "%nEvery setting is also a flag (--url, --grid, ...); griddir --help lists them.")
+@SuppressWarnings("NullAway.Init")
 abstract class Subcommand implements Callable<Integer> {
     static final int DONE = 0;
     static final int DIFFERS = 3;
@@ -25,13 +24,15 @@ abstract class Subcommand implements Callable<Integer> {
     @Option(names = "--help", usageHelp = true, hidden = true)
     boolean help;
 
-    @ParentCommand
-    Griddir top;
-
-    @Spec
     CommandSpec spec;
-
+    private Terminal terminal;
     private @Nullable Settings settings;
+
+    /** Takes the place of picocli's injection, which would generate a class for each annotation at every start. */
+    final void attach(CommandSpec ownSpec, Terminal runsOn) {
+        spec = ownSpec;
+        terminal = runsOn;
+    }
 
     final Settings settings() {
         if (settings == null) {
@@ -55,7 +56,7 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     final Terminal terminal() {
-        return top.terminal();
+        return terminal;
     }
 
     final PrintStream out() {

@@ -1,5 +1,6 @@
 package org.griddir.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,9 +64,18 @@ record TargetFlags(ParseResult parsed, Map<String, String> environment) {
         if (parsed.hasMatchedOption("--client")) {
             throw Failure.usage("--client writes a conf dir for no host in particular. Leave out --host or --client.");
         }
-        Optional<Path> out = Optional.ofNullable(parsed.matchedOption("--out")).map(OptionSpec::getValue);
-        if (!parsed.hasMatchedOption("--diff") && HostFlag.writesOwnConfDir(out, settings())) {
-            new ThisHost(settings()).requireSameIdentity(host);
+        Settings settings = settings();
+        if (!parsed.hasMatchedOption("--diff") && writesOwnConfDir(settings)) {
+            new ThisHost(settings).requireSameIdentity(host);
+        }
+    }
+
+    private boolean writesOwnConfDir(Settings settings) {
+        Path target = parsed.matchedOptionValue("--out", settings.confDir());
+        try {
+            return Files.exists(target) && Files.isSameFile(target, settings.confDir());
+        } catch (IOException noConfDir) {
+            return false;
         }
     }
 
@@ -77,22 +87,22 @@ record TargetFlags(ParseResult parsed, Map<String, String> environment) {
             case AMONG_FILES -> {
                 List<String> files = new ArrayList<>(arguments("FILE"));
                 files.addAll(valuesOf("--ldif"));
-                List<String> held = gridsIn(files);
-                if (!held.isEmpty() && held.stream().noneMatch(grid::equalsIgnoreCase)) {
-                    throw otherGrids(held, grid);
+                List<String> inFiles = gridsIn(files);
+                if (!inFiles.isEmpty() && inFiles.stream().noneMatch(grid::equalsIgnoreCase)) {
+                    throw otherGrids(inFiles, grid);
                 }
             }
             case ONLY_IN_FILES -> {
-                List<String> held = gridsIn(arguments("FILE"));
-                if (!held.stream().allMatch(grid::equalsIgnoreCase)) {
-                    throw otherGrids(held, grid);
+                List<String> inFiles = gridsIn(arguments("FILE"));
+                if (!inFiles.stream().allMatch(grid::equalsIgnoreCase)) {
+                    throw otherGrids(inFiles, grid);
                 }
             }
         }
     }
 
-    private Failure otherGrids(List<String> held, String grid) {
-        return Failure.usage(name() + " acts on every grid in its files, which hold " + String.join(", ", held)
+    private Failure otherGrids(List<String> inFiles, String grid) {
+        return Failure.usage(name() + " acts on every grid in its files, which hold " + String.join(", ", inFiles)
                 + ". Give it the files of " + grid + " alone, or leave out --grid.");
     }
 
@@ -139,7 +149,7 @@ record TargetFlags(ParseResult parsed, Map<String, String> environment) {
     }
 
     private Settings settings() {
-        return SettingFlags.withoutTargets(SettingFlags.given(parsed.commandSpec()), environment);
+        return SettingFlags.readWithoutTargets(parsed.commandSpec(), environment);
     }
 
     private String name() {

@@ -40,17 +40,17 @@ abstract class ToolCommand extends ClientCommand {
 
     @Override
     final int use(Client client) {
+        Optional<String> group = Optional.ofNullable(jobMaster);
         // An address is Hadoop's own -jt.
-        Optional<String> address =
-                Optional.ofNullable(jobMaster).filter(name -> name.contains(":") || name.equals("local"));
-        address.ifPresent(value -> words.addAll(0, List.of("-jt", value)));
-        Target target = new Target(
-                Optional.ofNullable(grid).or(this::gridFlag),
-                Optional.ofNullable(jobMaster).filter(name -> address.isEmpty()));
-        return ProgramRunner.to(invocation(client, target, words), client);
+        if (jobMaster != null && (jobMaster.contains(":") || jobMaster.equals("local"))) {
+            words.addAll(0, List.of("-jt", jobMaster));
+            group = Optional.empty();
+        }
+        Target target = new Target(grid == null ? gridFlag() : Optional.of(grid), group);
+        return ProgramRunner.run(invocation(client, target, words), client);
     }
 
-    /** Makes a word such as {@code -ls} an argument, not a mistake. */
+    /** Makes a word such as {@code -ls} an argument, not an error. */
     static final class ForeignOptions implements IModelTransformer {
         @Override
         public CommandSpec transform(CommandSpec command) {

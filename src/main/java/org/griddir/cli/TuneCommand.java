@@ -5,19 +5,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.griddir.config.ConfigurationBuilder;
-import org.griddir.config.Layer;
 import org.griddir.host.HostHardware;
 import org.griddir.model.Failure;
 import org.griddir.model.HadoopVersion;
-import org.griddir.model.Origin;
-import org.griddir.model.Place;
 import org.griddir.model.Sizes;
 import org.griddir.model.TuningPolicy;
 import org.griddir.report.TuningReport;
-import org.griddir.service.Catalog;
-import org.griddir.service.mr1.Mr1Roles;
-import org.griddir.service.mr1.SlotFormulas;
+import org.griddir.resolve.TuningPreview;
 import org.griddir.spi.resolve.Hardware;
 import org.griddir.spi.resolve.Tuning;
 import org.jspecify.annotations.Nullable;
@@ -68,19 +62,12 @@ final class TuneCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Map<String, String> slots = new TreeMap<>();
-        count("--map-slots", mapSlots, 0).ifPresent(count -> slots.put(SlotFormulas.MAPS, count.toString()));
-        count("--reduce-slots", reduceSlots, 0).ifPresent(count -> slots.put(SlotFormulas.REDUCES, count.toString()));
-        HadoopVersion chosen = version(!slots.isEmpty());
-        Origin flags = new Origin.Rule("the command line", Place.of("the command line"));
-        ConfigurationBuilder given = new ConfigurationBuilder(Catalog.layout(chosen), List.of(), flags.place());
-        slots.forEach((key, count) -> given.putIfAbsent(Layer.GRID, key, count, flags));
+        requireAtLeast(0, "--map-slots", mapSlots);
+        requireAtLeast(0, "--reduce-slots", reduceSlots);
+        TuningPreview preview = new TuningPreview(version());
+        Map<String, String> slots = slots(preview);
         Tuning tuning = new Tuning(policy, size("--reserved", reserved));
-        Hardware hardware = hardware();
-        TuningReport report = new TuningReport(
-                policy == TuningPolicy.OFF
-                        ? List.of()
-                        : Catalog.jobSystem(chosen).formulas().choose(tuning, hardware, given.build()));
+        TuningReport report = new TuningReport(preview.choose(tuning, hardware(), slots));
         if (json) {
             report.printJson(out());
         } else {
@@ -89,41 +76,59 @@ final class TuneCommand extends Subcommand {
         return DONE;
     }
 
-    private HadoopVersion version(boolean slots) {
-        String named = Objects.requireNonNullElse(version, slots || policy == TuningPolicy.DENSE ? "1" : "3");
-        HadoopVersion found = HadoopVersion.parse(named)
+    private boolean hasSlots() {
+        return mapSlots != null || reduceSlots != null;
+    }
+
+    private HadoopVersion version() {
+        String named = Objects.requireNonNullElse(version, hasSlots() || policy == TuningPolicy.DENSE ? "1" : "3");
+        return HadoopVersion.parse(named)
                 .orElseThrow(() ->
                         Failure.usage("--hadoop-version must be 1, 2, 3 or a full version, not \"" + named + "\""));
-        if (slots && !found.has(Mr1Roles.TASK_TRACKER)) {
-            throw Failure.usage(
-                    "Hadoop " + found + " has containers, not slots; leave out --map-slots and --reduce-slots");
+    }
+
+    private Map<String, String> slots(TuningPreview preview) {
+        List<String> keys = preview.slotKeys();
+        if (hasSlots() && keys.isEmpty()) {
+            throw Failure.usage("Hadoop " + preview.version()
+                    + " has containers, not slots; leave out --map-slots and --reduce-slots");
         }
-        return found;
+        Map<String, String> slots = new TreeMap<>();
+        if (mapSlots != null) {
+            slots.put(keys.get(0), mapSlots.toString());
+        }
+        if (reduceSlots != null) {
+            slots.put(keys.get(1), reduceSlots.toString());
+        }
+        return slots;
     }
 
     private Hardware hardware() {
+        requireAtLeast(1, "--cores", cores);
+        requireAtLeast(1, "--disks", disks);
         Hardware own = HostHardware.read();
         return new Hardware(
-                count("--cores", cores, 1).orElse(own.cores()),
+                Objects.requireNonNullElse(cores, own.cores()),
                 size("--memory", memory).orElse(own.memory()),
-                count("--disks", disks, 1).orElse(own.disks()),
+                Objects.requireNonNullElse(disks, own.disks()),
                 List.of());
     }
 
-    private static Optional<Integer> count(String flag, @Nullable Integer value, int least) {
+    private static void requireAtLeast(int least, String flag, @Nullable Integer value) {
         if (value != null && value < least) {
             throw Failure.usage(flag + " must be at least " + least + ", not " + value);
         }
-        return Optional.ofNullable(value);
     }
 
-    // A bare 64 would be bytes, which nobody means.
     private static Optional<Long> size(String flag, @Nullable String text) {
-        return Optional.ofNullable(text)
-                .map(given -> Sizes.bytes(given).stream()
-                        .filter(bytes -> bytes == 0 || bytes >= Sizes.MEGABYTE)
-                        .findFirst()
-                        .orElseThrow(() -> Failure.usage(
-                                flag + " must be a size with its unit, such as 64g, not \"" + given + "\"")));
+        if (text == null) {
+            return Optional.empty();
+        }
+        long bytes = Sizes.bytes(text).orElse(-1);
+        // A bare 64 would be bytes, which nobody means.
+        if (bytes != 0 && bytes < Sizes.MEGABYTE) {
+            throw Failure.usage(flag + " must be a size with its unit, such as 64g, not \"" + text + "\"");
+        }
+        return Optional.of(bytes);
     }
 }

@@ -1,13 +1,8 @@
 package org.griddir.settings;
 
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
-import org.griddir.model.HadoopVersion;
-import org.griddir.service.Catalog;
-import org.griddir.spi.daemon.Daemon;
 
-/** griddir's settings. Each is a flag, a {@code GRIDDIR_*} variable and a line of griddir.conf. */
+/** The settings that do not depend on the catalog. Each is a flag, a {@code GRIDDIR_*} variable and a line of griddir.conf. */
 public enum Option {
     URL("URL", "The directory: ldap[s]://HOST:PORT/BASE. Several, separated by spaces, are tried in order."),
     BIND_DN("DN", "The account to bind as; anonymous by default."),
@@ -21,7 +16,7 @@ public enum Option {
     KEY_FILE("FILE", "That certificate's private key."),
     KEYTAB("FILE", "The Kerberos keys to bind with."),
     PRINCIPAL("NAME", "The principal in that keytab; by default host/_HOST, _HOST being this host's full name."),
-    NAME_SERVER("HOST[:PORT]", "Whom to ask for the SRV records of ldaps:///BASE; by default, the system's."),
+    NAME_SERVER("HOST[:PORT]", "The DNS server for the SRV records of ldaps:///BASE; by default, the system's."),
     TIMEOUT("SECONDS", "How long a server may stay silent before the next is tried; 2.5 by default."),
     SAVED_COPY_DAYS("DAYS", "How long a client may use its saved copy when no server answers; 7 by default."),
     GRID("NAME", "The grid; a host's is found by search."),
@@ -32,22 +27,19 @@ public enum Option {
     CONF_DIR("DIR", "The Hadoop conf dir to write."),
     STATE_DIR("DIR", "Where the saved copy, pid files and, by default, logs are kept."),
     LOCAL_DIR("DIR", "Files and properties of this host alone, such as secrets."),
-    USER("NAME", "Whom root starts daemons as; by default hdfs, mapred or yarn. user.DAEMON is for one daemon."),
+    USER(
+            "NAME",
+            "The user that root starts daemons as; by default each daemon's usual one. user.DAEMON is for one daemon."),
     STORAGE_ROOTS("DIRS", "Where root may create missing storage."),
     REMOTE_SHELL("COMMAND", "What runs a command on a host, given the host's name and the command; ssh by default."),
     REMOTE_COMMAND("COMMAND", "What starts griddir there, such as sudo griddir; griddir by default.");
 
     private final String valueLabel;
-    private final String meaning;
+    private final String description;
 
-    Option(String valueLabel, String meaning) {
+    Option(String valueLabel, String description) {
         this.valueLabel = valueLabel;
-        this.meaning = meaning;
-    }
-
-    /** Every name that may be set, narrower forms included. */
-    static List<String> allNames() {
-        return Stream.of(values()).flatMap(option -> option.names().stream()).toList();
+        this.description = description;
     }
 
     /** The name in griddir.conf, which is also the flag without its dashes. */
@@ -55,30 +47,16 @@ public enum Option {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Its own key, then those of its narrower forms, such as {@code user.datanode}. */
-    public List<String> names() {
-        List<String> qualifiers = List.of();
-        if (this == HADOOP_HOME) {
-            qualifiers = Stream.of(HadoopVersion.values())
-                    .map(HadoopVersion::toString)
-                    .toList();
-        } else if (this == USER) {
-            qualifiers = Catalog.daemons().stream().map(Daemon::name).toList();
-        }
-        return Stream.concat(Stream.of(key()), qualifiers.stream().map(qualifier -> key() + "." + qualifier))
-                .toList();
-    }
-
     /** Whether it is true or false, and so a flag that takes no value. */
     public boolean isSwitch() {
         return valueLabel.isEmpty();
     }
 
-    public String valueLabel() {
+    String valueLabel() {
         return valueLabel;
     }
 
-    public String meaning() {
-        return meaning;
+    String description() {
+        return description;
     }
 }

@@ -3,6 +3,7 @@ package org.griddir.settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -27,17 +28,16 @@ public final class Settings {
 
     /** Reads all sources. A config file, where given, replaces both usual files. */
     public static Settings load(Map<String, String> flags, Optional<Path> config, Map<String, String> environment) {
+        List<String> names = SettingSpec.all().stream().map(SettingSpec::name).toList();
         Map<String, String> values = new TreeMap<>();
-        config.or(() -> variable(environment, "GRIDDIR_CONFIG").map(Path::of))
-                .map(Stream::of)
-                .orElseGet(() -> Stream.of(
-                                SYSTEM_FILE,
-                                userFolder(environment, "XDG_CONFIG_HOME", ".config")
-                                        .resolve("griddir.conf"))
-                        .filter(Files::exists))
-                .forEach(file -> values.putAll(SettingsFile.read(file)));
-        for (String name : Option.allNames()) {
-            variable(environment, variableFor(name)).ifPresent(value -> values.put(name, value));
+        for (Path file : files(config, environment)) {
+            values.putAll(new SettingsFile(file, names).read());
+        }
+        for (String name : names) {
+            String value = environment.getOrDefault(variableFor(name), "");
+            if (!value.isEmpty()) {
+                values.put(name, value);
+            }
         }
         values.putAll(flags);
         return new Settings(values, environment, runsAsRoot());
@@ -75,25 +75,23 @@ public final class Settings {
         };
     }
 
+    /** The folder that the setting {@code NAME-home} gives for a service's install. */
+    public Optional<Path> home(String install) {
+        return variable(values, SettingSpec.homeOf(install)).map(this::toPath);
+    }
+
     public Path confDir() {
-        return path(Option.CONF_DIR)
-                .orElseGet(() -> root
-                        ? Path.of("/etc/hadoop/conf")
-                        : userFolder(environment, "XDG_DATA_HOME", ".local/share")
-                                .resolve("conf"));
+        Path forUser = userFolder(environment, "XDG_DATA_HOME", ".local/share").resolve("conf");
+        return folder(Option.CONF_DIR, "/etc/hadoop/conf", forUser);
     }
 
     public Path stateDir() {
-        return path(Option.STATE_DIR)
-                .orElseGet(() ->
-                        root ? Path.of("/var/lib/griddir") : userFolder(environment, "XDG_STATE_HOME", ".local/state"));
+        return folder(Option.STATE_DIR, "/var/lib/griddir", userFolder(environment, "XDG_STATE_HOME", ".local/state"));
     }
 
     public Path localDir() {
-        return path(Option.LOCAL_DIR)
-                .orElseGet(() -> root
-                        ? Path.of("/etc/griddir/local")
-                        : userFolder(environment, "XDG_CONFIG_HOME", ".config").resolve("local"));
+        Path forUser = userFolder(environment, "XDG_CONFIG_HOME", ".config").resolve("local");
+        return folder(Option.LOCAL_DIR, "/etc/griddir/local", forUser);
     }
 
     /** Where this user's client conf dirs are kept. */
@@ -114,6 +112,22 @@ public final class Settings {
         return root;
     }
 
+    private Path folder(Option option, String forRoot, Path forUser) {
+        return path(option).orElse(root ? Path.of(forRoot) : forUser);
+    }
+
+    private static List<Path> files(Optional<Path> config, Map<String, String> environment) {
+        if (config.isPresent()) {
+            return List.of(config.get());
+        }
+        Optional<String> named = variable(environment, "GRIDDIR_CONFIG");
+        if (named.isPresent()) {
+            return List.of(Path.of(named.get()));
+        }
+        Path userFile = userFolder(environment, "XDG_CONFIG_HOME", ".config").resolve("griddir.conf");
+        return Stream.of(SYSTEM_FILE, userFile).filter(Files::exists).toList();
+    }
+
     // The JDK's UnixSystem gives uid 0 for a user who is not in the password file, as is usual in containers.
     private static boolean runsAsRoot() {
         try {
@@ -124,24 +138,25 @@ public final class Settings {
     }
 
     private Path toPath(String text) {
-        Path path = text.startsWith("~/") ? home(environment).resolve(text.substring(2)) : Path.of(text);
+        Path path = text.startsWith("~/") ? userHome(environment).resolve(text.substring(2)) : Path.of(text);
         return path.toAbsolutePath().normalize();
     }
 
     private static Path userFolder(Map<String, String> environment, String xdgVariable, String usual) {
-        return variable(environment, xdgVariable)
-                .map(Path::of)
-                .filter(Path::isAbsolute)
-                .orElseGet(() -> home(environment).resolve(usual))
-                .resolve("griddir");
+        String folder = environment.getOrDefault(xdgVariable, "");
+        if (folder.startsWith("/")) {
+            return Path.of(folder, "griddir");
+        }
+        return userHome(environment).resolve(usual).resolve("griddir");
     }
 
-    private static Path home(Map<String, String> environment) {
-        return Path.of(variable(environment, "HOME").orElseGet(() -> System.getProperty("user.home")))
+    private static Path userHome(Map<String, String> environment) {
+        return Path.of(variable(environment, "HOME").orElse(System.getProperty("user.home")))
                 .toAbsolutePath();
     }
 
     private static Optional<String> variable(Map<String, String> variables, String name) {
-        return Optional.ofNullable(variables.get(name)).filter(value -> !value.isEmpty());
+        String value = variables.getOrDefault(name, "");
+        return value.isEmpty() ? Optional.empty() : Optional.of(value);
     }
 }

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 
 /** Every call is typed on host w2 of grid red. */
 class TargetFlagsTest {
@@ -92,9 +91,8 @@ class TargetFlagsTest {
     @Test
     void everyCommandIsCovered() {
         assertThat(CALLS.stream().map(call -> call.split(" ", 2)[0]))
-                .containsExactlyInAnyOrderElementsOf(Commands.neededFor(List.of()).stream()
-                        .map(CommandLine::getCommandName)
-                        .toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        Commands.rows().stream().map(Commands.Row::name).toList());
     }
 
     @ParameterizedTest
