@@ -1,36 +1,58 @@
 package org.griddir.check;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
+import org.griddir.config.ConfLayout;
+import org.griddir.config.Configuration;
 import org.griddir.config.Value;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.HadoopVersion;
+import org.griddir.model.Place;
 import org.griddir.model.Problems;
+import org.griddir.model.WholeGrid;
+import org.griddir.resolve.DaemonInputs;
 import org.griddir.resolve.HostKinds;
 import org.griddir.resolve.Resolver;
 import org.griddir.service.Catalog;
+import org.griddir.spi.Service;
+import org.griddir.spi.check.CheckedGrid;
+import org.griddir.spi.check.CheckedHost;
+import org.griddir.spi.check.Checks;
+import org.griddir.spi.check.GridDeclarations;
+import org.griddir.spi.check.JobCluster;
+import org.griddir.spi.check.WrittenValues;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.resolve.JobSystem;
 
 /** Every finding about some grids, in one run. */
 public final class Checker {
-    /** With one entry for each host, a slip that is copied into all of them would otherwise be judged for minutes. */
+    /** With one entry for each host, an error that is copied into all of them would otherwise take minutes to report. */
     private static final int MOST_REPEATS = 200;
 
     private final Grid grid;
     private final Grid masters;
-    private final Ledger ledger;
-    private final Map<Value, Problems> judged = new HashMap<>();
+    private final ConfLayout layout;
+    private final List<Checks> rules = new ArrayList<>();
+    private final FindingCollector findings;
+    private final Map<Value, Problems> problemsOfValues = new HashMap<>();
     private int repeats;
 
-    private Checker(Grid grid, Ledger ledger) {
+    private Checker(Grid grid, FindingCollector findings) {
         this.grid = grid;
         this.masters =
                 grid.withGroups(grid.groups().stream().filter(Group::isMaster).toList());
-        this.ledger = ledger;
+        this.layout = Catalog.layout(HadoopVersion.of(grid));
+        this.findings = findings;
+        rules.add(new GeneralChecks(Catalog.services()));
+        for (Service service : Catalog.services()) {
+            rules.add(service.checks());
+        }
     }
 
     /**
@@ -39,88 +61,139 @@ public final class Checker {
      *
      * @param read what was found while the grids were read
      */
-    public static Findings check(List<Grid> grids, Problems read) {
-        Ledger ledger = new Ledger(grids);
-        ledger.addBinding(read, List.of());
-        grids.forEach(grid -> new Checker(grid, ledger).run());
-        Problems between = new Problems();
-        NameRules.hostsInSeveralGrids(grids, between);
-        ledger.add(between, List.of());
-        return ledger.findings();
+    public static Findings check(List<WholeGrid> grids, Problems read) {
+        FindingCollector findings = new FindingCollector(grids);
+        findings.addKeepingErrors(read, List.of());
+        for (Grid grid : grids) {
+            new Checker(grid, findings).run();
+        }
+        Problems betweenGrids = new Problems();
+        NameRules.checkSharedHosts(grids, betweenGrids);
+        findings.add(betweenGrids, List.of());
+        return findings.findings();
     }
 
     private void run() {
         List<HostKinds.Kind> kinds = HostKinds.of(grid);
-        List<Host> hosts =
-                Lookalikes.among(kinds).stream().map(this::judgeAlike).toList();
-        Survey survey = new Survey(grid, kinds, hosts, judgeClients());
-        judge(survey, Rules.OF_GRID, List.of());
-        judge(new Declared(grid), Rules.OF_DECLARATIONS, List.of());
-        for (JobCluster cluster : survey.jobClusters()) {
-            judge(cluster, Rules.of(Catalog.jobSystem(survey.version()).master()), List.of(cluster.group()));
+        List<CheckedHost> hosts = new ArrayList<>();
+        for (List<HostKinds.Kind> similar : SimilarHosts.among(kinds)) {
+            hosts.add(checkSimilar(similar));
         }
+        List<CheckedGrid.SameGroups> memberships = new ArrayList<>();
+        for (HostKinds.Kind kind : kinds) {
+            memberships.add(new CheckedGrid.SameGroups(kind.groups(), kind.hosts()));
+        }
+        CheckedGrid checked = new CheckedGrid(grid, layout, memberships, hosts, checkClients());
+        GridDeclarations declarations = new GridDeclarations(grid, layout, Catalog.daemons());
+        Problems problems = new Problems();
+        for (Checks checks : rules) {
+            checks.checkGrid(checked, problems);
+            checks.checkDeclarations(declarations, problems);
+        }
+        findings.add(problems, List.of());
+        checkJobs(checked);
     }
 
-    // Once a kind adds no finding, those that look like it have none of their own either.
-    private Host judgeAlike(List<HostKinds.Kind> alike) {
-        int before = ledger.size();
-        Host first = judgeHost(
-                alike.get(0),
-                alike.stream().mapToInt(kind -> kind.hosts().size()).sum());
-        for (int next = 1; next < alike.size() && ledger.size() > before && repeats < MOST_REPEATS; next++, repeats++) {
-            before = ledger.size();
-            judgeHost(alike.get(next), 1);
+    // Once a kind adds no finding, those that resemble it have none of their own either.
+    private CheckedHost checkSimilar(List<HostKinds.Kind> similar) {
+        int count = similar.stream().mapToInt(kind -> kind.hosts().size()).sum();
+        int before = findings.size();
+        CheckedHost first = checkHost(similar.get(0), count);
+        for (int next = 1; next < similar.size() && findings.size() > before && repeats < MOST_REPEATS; next++) {
+            before = findings.size();
+            checkHost(similar.get(next), 1);
+            repeats++;
         }
         return first;
     }
 
-    private Host judgeHost(HostKinds.Kind kind, int count) {
+    private CheckedHost checkHost(HostKinds.Kind kind, int count) {
         Problems unresolved = new Problems();
-        Host host = Host.of(kind.resolve(unresolved), masters, count);
-        ledger.addBinding(unresolved, kind.groups());
-        judgeConf(host.conf(), kind.groups());
-        judge(host, Rules.OF_HOST, kind.groups());
+        HostConfig resolved = kind.resolve(unresolved);
+        findings.addKeepingErrors(unresolved, kind.groups());
+
+        Configuration configuration = Masking.apply(resolved.configuration()).withHome(homeOf(resolved));
+        CheckedHost host =
+                new CheckedHost(resolved.withConfiguration(configuration), masters, count, DaemonInputs::readsVariable);
+        checkConfiguration(configuration, kind.groups());
+        Problems problems = new Problems();
+        for (Checks checks : rules) {
+            checks.checkHost(host, problems);
+        }
+        findings.add(problems, kind.groups());
         return host;
     }
 
-    private Map<String, Conf> judgeClients() {
-        Map<String, Conf> clients = new TreeMap<>();
+    /** The entry to blame for a value that nobody wrote. */
+    private static Place homeOf(HostConfig host) {
+        for (Group group : host.groups()) {
+            if (!group.roles().isEmpty()) {
+                return group.place();
+            }
+        }
+        return host.groups().get(0).place();
+    }
+
+    private Map<String, Configuration> checkClients() {
+        Map<String, Configuration> clients = new TreeMap<>();
         if (grid.jobMasters().isEmpty()) {
-            judgeClient(Optional.empty());
+            checkClient(Optional.empty());
         }
         for (Group master : grid.jobMasters()) {
-            judgeClient(Optional.of(master.name())).ifPresent(client -> clients.put(master.name(), client));
+            checkClient(Optional.of(master.name())).ifPresent(client -> clients.put(master.name(), client));
         }
         return clients;
     }
 
-    private Optional<Conf> judgeClient(Optional<String> jobMaster) {
+    private Optional<Configuration> checkClient(Optional<String> jobMaster) {
         try {
-            Conf client = Conf.of(Resolver.forClient(grid, jobMaster).configuration(), grid.place());
-            judgeConf(client, List.of());
+            Configuration client = Masking.apply(
+                            Resolver.forClient(grid, jobMaster).configuration())
+                    .withHome(grid.place());
+            checkConfiguration(client, List.of());
             return Optional.of(client);
         } catch (Failure failure) {
             Problems unresolved = new Problems();
             failure.problems().forEach(unresolved::add);
-            ledger.addBinding(unresolved, List.of());
+            findings.addKeepingErrors(unresolved, List.of());
             return Optional.empty();
         }
     }
 
-    private void judgeConf(Conf conf, List<Group> about) {
-        conf.written()
-                .forEach(value ->
-                        ledger.add(judged.computeIfAbsent(value, first -> findingsOf(value, Rules.OF_VALUE)), about));
-        judge(conf, Rules.OF_CONF, about);
+    private void checkConfiguration(Configuration configuration, List<Group> groups) {
+        for (Value value : WrittenValues.in(configuration)) {
+            findings.add(problemsOfValues.computeIfAbsent(value, this::checkValue), groups);
+        }
+        Problems problems = new Problems();
+        for (Checks checks : rules) {
+            checks.checkConfiguration(configuration, problems);
+        }
+        findings.add(problems, groups);
     }
 
-    private <T> void judge(T subject, List<BiConsumer<T, Problems>> rules, List<Group> about) {
-        ledger.add(findingsOf(subject, rules), about);
+    private Problems checkValue(Value value) {
+        Problems problems = new Problems();
+        for (Checks checks : rules) {
+            checks.checkValue(value, problems);
+        }
+        return problems;
     }
 
-    private static <T> Problems findingsOf(T subject, List<BiConsumer<T, Problems>> rules) {
-        Problems found = new Problems();
-        rules.forEach(rule -> rule.accept(subject, found));
-        return found;
+    private void checkJobs(CheckedGrid checked) {
+        for (Service service : Catalog.services()) {
+            Optional<JobSystem> jobs = service.jobSystem();
+            if (jobs.isEmpty()) {
+                continue;
+            }
+            List<JobCluster> clusters = JobClusters.of(checked, jobs.get());
+            Problems idle = new Problems();
+            JobClusters.checkWorkers(checked, jobs.get().worker(), clusters, idle);
+            findings.add(idle, List.of());
+            for (JobCluster cluster : clusters) {
+                Problems problems = new Problems();
+                service.checks().checkJobs(cluster, problems);
+                findings.add(problems, List.of(cluster.group()));
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Grid;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
@@ -12,69 +13,71 @@ import org.griddir.model.Setting;
 import org.griddir.model.Variable;
 import org.griddir.secret.SecretReferences;
 import org.griddir.secret.Secrets;
+import org.griddir.service.Catalog;
+import org.griddir.spi.check.GridDeclarations;
 
 /** Whoever can read the grid can read what stands in it. No finding here holds a value. */
 public final class SecretRules {
     private static final String FOR_PROPERTY =
-            "Move it to each host's local-dir, or to a credential provider (hadoop.security.credential.provider.path).";
+            "Move it to each host's local-dir, or to a credential provider (" + Secrets.PROVIDER_KEY + ").";
     private static final String FOR_VARIABLE = "Keep it in a file in each host's local-dir, and name that file here.";
     private static final String FOR_FILE = "Move the file to each host's local-dir.";
 
-    private SecretRules() {}
+    private final GridDeclarations declarations;
+    private final Problems problems;
+    private final Set<String> usedAsSecrets;
+
+    private SecretRules(GridDeclarations declarations, Problems problems) {
+        this.declarations = declarations;
+        this.problems = problems;
+        this.usedAsSecrets = SecretReferences.namesIn(declarations.grid());
+    }
 
     /** One error for each secret, silenced or not. */
     public static List<Problem> findIn(Grid grid) {
         Problems problems = new Problems();
-        Declared declared = new Declared(grid);
-        inProperties(declared, problems);
-        inVariables(declared, problems);
-        inFiles(declared, problems);
+        check(new GridDeclarations(grid, Catalog.layout(HadoopVersion.of(grid)), Catalog.daemons()), problems);
         return problems.list();
     }
 
-    static void inProperties(Declared declared, Problems problems) {
-        Set<String> usedAsSecrets = SecretReferences.namesIn(declared.grid());
-        for (Setting setting : declared.settings().toList()) {
+    static void check(GridDeclarations declarations, Problems problems) {
+        new SecretRules(declarations, problems).run();
+    }
+
+    private void run() {
+        for (Setting setting : declarations.settings()) {
             if (Secrets.inProperty(setting.key(), setting.value()) || usedAsSecrets.contains(setting.key())) {
-                report(declared, setting.origin().place(), setting.key(), FOR_PROPERTY, problems);
+                report(setting.origin().place(), setting.key(), FOR_PROPERTY);
             }
         }
-        for (Declared.Entry entry : declared.entries().toList()) {
-            inDescription(declared, entry.place(), entry.declarations().description(), problems);
+        for (GridDeclarations.DeclaringEntry entry : declarations.entries()) {
+            checkDescription(entry.place(), entry.declarations().description());
         }
-    }
-
-    static void inVariables(Declared declared, Problems problems) {
-        Set<String> usedAsSecrets = SecretReferences.namesIn(declared.grid());
-        for (Variable variable : declared.variables().toList()) {
+        for (Variable variable : declarations.variables()) {
             if (Secrets.inVariable(variable.name(), variable.value()) || usedAsSecrets.contains(variable.name())) {
-                report(declared, variable.origin().place(), "variable " + variable.name(), FOR_VARIABLE, problems);
+                report(variable.origin().place(), "variable " + variable.name(), FOR_VARIABLE);
             }
         }
-    }
-
-    static void inFiles(Declared declared, Problems problems) {
-        Set<String> usedAsSecrets = SecretReferences.namesIn(declared.grid());
-        for (ConfigFile file : declared.files().toList()) {
+        for (ConfigFile file : declarations.files()) {
             if (Secrets.inFile(file.name(), file.content()) || usedAsSecrets.contains(file.name())) {
-                report(declared, file.origin().place(), "file " + file.name(), FOR_FILE, problems);
+                report(file.origin().place(), "file " + file.name(), FOR_FILE);
             }
-            inDescription(declared, file.origin().place(), file.description(), problems);
+            checkDescription(file.origin().place(), file.description());
         }
     }
 
-    private static void inDescription(Declared declared, Place place, Optional<String> description, Problems problems) {
+    private void checkDescription(Place place, Optional<String> description) {
         if (description.isPresent() && Secrets.inText(description.get())) {
-            report(declared, place, "this entry's description", "Remove it.", problems);
+            report(place, "this entry's description", "Remove it.");
         }
     }
 
-    private static void report(Declared declared, Place place, String subject, String advice, Problems problems) {
+    private void report(Place place, String subject, String advice) {
         problems.error(
                 "secret",
                 place,
                 subject + " holds a secret, which everyone who can read the grid can read. " + advice
                         + " If it was ever stored, change it, and remove old revisions with griddir history "
-                        + declared.grid().name() + " --prune --before REVISION.");
+                        + declarations.grid().name() + " --prune --before REVISION.");
     }
 }

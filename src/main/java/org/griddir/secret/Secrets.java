@@ -11,6 +11,9 @@ public final class Secrets {
     /** What a report shows in place of a secret. */
     public static final String HIDDEN = "<hidden>";
 
+    /** Names the credential providers in which Hadoop looks for a password first. */
+    public static final String PROVIDER_KEY = "hadoop.security.credential.provider.path";
+
     private Secrets() {}
 
     /** Whether this value of a key gives a secret away, wholly or in part. */

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -35,21 +34,24 @@ class ChecksPageTest {
     @Test
     void everyRuleIsListedWithItsSeverity() throws IOException {
         SortedMap<String, String> inCode = new TreeMap<>();
-        for (String part : List.of("check", "resolve", "ldif")) {
-            try (Stream<Path> files = Files.list(Path.of("src/main/java/org/griddir", part))) {
-                for (Path file : files.toList()) {
-                    REPORT.matcher(Files.readString(file))
-                            .results()
-                            .forEach(report -> inCode.merge(
-                                    report.group(2),
-                                    severityOf(report),
-                                    (one, other) -> one.equals(other) ? one : "either"));
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/org/griddir"))) {
+            for (Path file : files.filter(ChecksPageTest::reportsToCheck).toList()) {
+                for (MatchResult report :
+                        REPORT.matcher(Files.readString(file)).results().toList()) {
+                    inCode.merge(
+                            report.group(2), severityOf(report), (one, other) -> one.equals(other) ? one : "either");
                 }
             }
         }
 
         assertThat(ROW.matcher(page()).results().collect(Collectors.toMap(row -> row.group(1), row -> row.group(2))))
                 .containsExactlyInAnyOrderEntriesOf(inCode);
+    }
+
+    private static boolean reportsToCheck(Path file) {
+        return file.toString()
+                .matches(
+                        ".*/griddir/(check|spi/(check|resolve)|resolve|ldif(/\\w+)?|service/\\w+(/check)?)/\\w+\\.java");
     }
 
     private static String severityOf(MatchResult report) {

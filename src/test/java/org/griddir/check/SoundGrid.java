@@ -71,6 +71,6 @@ final class SoundGrid {
 
     Findings checkIn(Path folder) throws IOException {
         Problems read = new Problems();
-        return Checker.check(LdifFiles.read(List.of(writeIn(folder)), read).all(), read);
+        return Checker.check(LdifFiles.read(List.of(writeIn(folder)), read).list(), read);
     }
 }

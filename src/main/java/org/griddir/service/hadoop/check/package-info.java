@@ -1,4 +1,7 @@
-/** The rules by which {@code check} judges what a grid gives this service. */
+/**
+ * The rules of {@code check} that hold for all of Hadoop or for both kinds of MapReduce, and the kinds of rule that its
+ * services fill with keys of their own. It is pure.
+ */
 @NullMarked
 package org.griddir.service.hadoop.check;
 

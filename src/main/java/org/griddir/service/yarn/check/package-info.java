@@ -1,4 +1,4 @@
-/** The rules by which {@code check} judges what a grid gives this service. */
+/** The rules of {@code check} for YARN and for MapReduce on it. It is pure. */
 @NullMarked
 package org.griddir.service.yarn.check;
 

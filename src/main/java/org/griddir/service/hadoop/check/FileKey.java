@@ -1,0 +1,73 @@
+package org.griddir.service.hadoop.check;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.griddir.config.Value;
+import org.griddir.model.ConfigFile;
+import org.griddir.model.Problems;
+import org.griddir.model.Role;
+import org.griddir.spi.check.CheckedHost;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostLists;
+
+/**
+ * A key that names a file. The host's local-dir may still supply that, so this only warns.
+ *
+ * @param effect what happens without the file
+ */
+public record FileKey(String key, Role reader, Use use, String effect) {
+    private static final Pattern IN_CONF_DIR =
+            Pattern.compile("(?:\\$\\{griddir\\.conf\\.dir}|/etc/hadoop/conf)/+([^/$]+)");
+
+    public enum Use {
+        READ,
+        RUN,
+        ADMITTED_HOSTS
+    }
+
+    /** The keys of a master's two host lists. */
+    public static List<FileKey> hostListsOf(Daemon master) {
+        HostLists lists = master.hostLists().orElseThrow();
+        return List.of(
+                new FileKey(
+                        lists.includeKey(),
+                        master.role(),
+                        Use.ADMITTED_HOSTS,
+                        "every host is admitted, or the master does not start"),
+                new FileKey(lists.excludeKey(), master.role(), Use.READ, "a refresh or a failover fails"));
+    }
+
+    public void check(CheckedHost host, Problems problems) {
+        Optional<Value> value = host.configuration().getIfSet(key);
+        if (!host.has(reader) || value.isEmpty() || !value.get().isWritten()) {
+            return;
+        }
+        Matcher path = IN_CONF_DIR.matcher(value.get().trimmed());
+        if (!path.matches()) {
+            return;
+        }
+        String name = path.group(1);
+        Optional<String> fault = faultOf(name, host.config().file(name));
+        if (fault.isPresent()) {
+            problems.warning(
+                    "missing-file", value.get().place(), value.get().key() + " names " + name + ", " + fault.get());
+        }
+    }
+
+    private Optional<String> faultOf(String name, Optional<ConfigFile> file) {
+        if (file.isEmpty()) {
+            return Optional.of("which the " + reader.title() + " does not get, so " + effect + ". Add a file entry cn="
+                    + name + ", or put the file in its local-dir.");
+        }
+        if (use == Use.RUN && (file.get().access().mode() & 0111) == 0) {
+            return Optional.of("which cannot be run, so " + effect + ". Give its entry hadoopFileMode: 0755.");
+        }
+        if (use == Use.ADMITTED_HOSTS && file.get().content().text().isBlank()) {
+            return Optional.of(
+                    "which is empty, so every host is admitted. List the hosts, or use hadoopAdmitListedOnly.");
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,172 @@
+package org.griddir.service.yarn.check;
+
+import static org.griddir.service.yarn.check.QueueShare.Kind.AMOUNT;
+import static org.griddir.service.yarn.check.QueueShare.Kind.MALFORMED;
+import static org.griddir.service.yarn.check.QueueShare.Kind.PERCENTAGE;
+import static org.griddir.service.yarn.check.QueueShare.Kind.UNKNOWN;
+import static org.griddir.service.yarn.check.QueueShare.Kind.WEIGHT;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.griddir.config.Property;
+import org.griddir.config.Value;
+import org.griddir.hadoop.HadoopFeature;
+import org.griddir.model.Place;
+import org.griddir.model.Problems;
+import org.griddir.spi.check.Wording;
+
+/** The arithmetic of YARN's capacity queues. A setting is {@code capacity}, or that of one node label. */
+final class QueueShareRules {
+    private static final String CAPACITY = "capacity";
+    private static final String MAXIMUM = "maximum-capacity";
+    /** How far from 100 the scheduler lets a sum be. */
+    private static final double TOLERANCE = 0.05001;
+
+    private final Problems problems;
+
+    private QueueShareRules(Problems problems) {
+        this.problems = problems;
+    }
+
+    static void check(CapacityQueue root, Problems problems) {
+        if (root.configuration().is(CapacityQueue.PREFIX + "legacy-queue-mode.enabled", "false")) {
+            return;
+        }
+        QueueShareRules rules = new QueueShareRules(problems);
+        for (CapacityQueue queue : root.tree()) {
+            for (String setting : settingsBelow(queue)) {
+                rules.checkChildren(queue, setting);
+            }
+        }
+        rules.checkMaximums(root, 1, 1);
+    }
+
+    private static SortedSet<String> settingsBelow(CapacityQueue parent) {
+        SortedSet<String> settings = new TreeSet<>();
+        for (CapacityQueue child : parent.children()) {
+            settings.add(CAPACITY);
+            for (Property property : parent.configuration().family(child.key("accessible-node-labels"))) {
+                if (property.key().endsWith("." + CAPACITY)) {
+                    settings.add(property.key().substring(child.key("").length()));
+                }
+            }
+        }
+        return settings;
+    }
+
+    private void checkChildren(CapacityQueue parent, String setting) {
+        Set<QueueShare.Kind> kinds = EnumSet.noneOf(QueueShare.Kind.class);
+        double sum = 0;
+        for (CapacityQueue child : parent.children()) {
+            QueueShare share = readOrReport(child, setting);
+            sum += share.number();
+            if (!share.is(PERCENTAGE) || share.number() > 0) {
+                kinds.add(share.kind());
+            }
+        }
+        if (kinds.contains(UNKNOWN) || kinds.contains(MALFORMED) || kinds.equals(Set.of(WEIGHT))) {
+            return;
+        }
+        if (kinds.size() > 1) {
+            report(parent, setting, "they mix percentages, weights or amounts. Use one kind for all of them.");
+        } else if (kinds.contains(AMOUNT)) {
+            checkAmounts(parent, setting, sum);
+        } else {
+            checkPercentages(parent, setting, sum);
+        }
+    }
+
+    private QueueShare readOrReport(CapacityQueue queue, String setting) {
+        QueueShare share = QueueShare.of(queue, setting);
+        boolean modern = HadoopFeature.MODERN_QUEUES.isIn(queue.configuration().version());
+        if (share.is(MALFORMED) || (!modern && (share.is(WEIGHT) || share.is(AMOUNT)))) {
+            Value value = queue.get(setting).orElseThrow();
+            problems.error(
+                    "queue-shares",
+                    value.place(),
+                    "the ResourceManager refuses " + value + ". Write a number from 0 to 100"
+                            + (modern ? ", a weight such as 3w, or an amount such as [memory=8192,vcores=4]." : "."));
+            return new QueueShare(MALFORMED, 0);
+        }
+        return share;
+    }
+
+    private void checkAmounts(CapacityQueue parent, String setting, double sum) {
+        QueueShare own = QueueShare.of(parent, setting);
+        if (own.is(AMOUNT) && own.number() > 0 && sum > own.number()) {
+            report(
+                    parent,
+                    setting,
+                    "they take " + Wording.number(sum) + " MB, and their parent has " + Wording.number(own.number())
+                            + ". Lower theirs, or raise the parent's.");
+        } else if (!parent.isRoot() && setting.equals(CAPACITY) && (own.is(PERCENTAGE) || own.is(WEIGHT))) {
+            report(
+                    parent,
+                    setting,
+                    "they have amounts, and their parent has not. Use amounts for both, or for neither.");
+        }
+    }
+
+    private void checkPercentages(CapacityQueue parent, String setting, double sum) {
+        QueueShare own = QueueShare.of(parent, setting);
+        boolean unlabelled = setting.equals(CAPACITY);
+        boolean hasShare = parent.isRoot() ? unlabelled : own.is(PERCENTAGE) && own.number() > 0;
+        boolean allowsZero = parent.is("allow-zero-capacity-sum", "true");
+        boolean mayBeZero = !hasShare || allowsZero || parent.createsChildren();
+        boolean mustAddUp = unlabelled || parent.isRoot() || parent.get(setting).isPresent();
+        if (mustAddUp && Math.abs(sum - 100) > TOLERANCE && !(sum == 0 && mayBeZero)) {
+            report(parent, setting, "they add up to " + Wording.number(sum) + ". Make them add up to 100.");
+        } else if (unlabelled && sum > 0 && !parent.isRoot() && own.is(AMOUNT)) {
+            report(
+                    parent,
+                    setting,
+                    "their parent has an amount, and they have not. Use amounts for both, or for neither.");
+        } else if (unlabelled && sum > 0 && !hasShare && own.is(PERCENTAGE) && !allowsZero) {
+            report(parent, setting, "their parent has no capacity to share. Set " + parent.key(CAPACITY) + ".");
+        }
+    }
+
+    private void report(CapacityQueue parent, String setting, String reason) {
+        List<String> shares = new ArrayList<>();
+        List<Place> places = new ArrayList<>();
+        for (CapacityQueue child : parent.children()) {
+            Optional<Value> share = child.get(setting);
+            shares.add(child.name() + " " + share.map(Value::text).orElse("unset"));
+            if (share.isPresent() && share.get().isWritten()) {
+                places.add(share.get().place());
+            }
+        }
+        problems.error(
+                "queue-shares",
+                places.isEmpty() ? parent.place() : places.get(0),
+                "the ResourceManager refuses the " + setting + " of the queues under " + parent.path() + " ("
+                        + Wording.some(shares) + "): " + reason);
+    }
+
+    /** The parts are those of the whole cluster that the parent is promised and may grow to. */
+    private void checkMaximums(CapacityQueue parent, double promisedPart, double largestPart) {
+        for (CapacityQueue queue : parent.children()) {
+            Optional<Value> limit = queue.get(MAXIMUM);
+            boolean isLimited = limit.isPresent() && limit.get().decimal().orElse(0.0) != -1;
+            QueueShare least = QueueShare.of(queue, CAPACITY);
+            QueueShare most = isLimited ? readOrReport(queue, MAXIMUM) : new QueueShare(PERCENTAGE, 100);
+            double promised = least.is(PERCENTAGE) ? promisedPart * least.number() / 100 : 0;
+            double largest = most.is(PERCENTAGE) ? largestPart * most.number() / 100 : largestPart;
+            boolean isTooLow = promised > largest + 1e-4
+                    || (least.is(AMOUNT) && most.is(AMOUNT) && most.number() > 0 && least.number() > most.number());
+            if (isLimited && isTooLow) {
+                problems.error(
+                        "queue-shares",
+                        limit.get().place(),
+                        limit.get() + " is below the capacity that the queue is promised, "
+                                + queue.get(CAPACITY).orElseThrow().text() + ". Raise it, or leave it out.");
+            }
+            checkMaximums(queue, promised, Math.max(promised, largest));
+        }
+    }
+}
