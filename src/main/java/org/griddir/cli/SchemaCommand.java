@@ -1,11 +1,7 @@
 package org.griddir.cli;
 
-import java.util.List;
-import java.util.stream.Stream;
 import org.griddir.ldif.SchemaFormat;
-import org.griddir.model.Failure;
-import org.griddir.model.Names;
-import org.griddir.model.Quotes;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -17,14 +13,17 @@ final class SchemaCommand extends Subcommand {
             description = "openldap (cn=config, the default), openldap-conf (slapd.conf), 389 or apacheds.")
     String format = SchemaFormat.OPENLDAP.label();
 
+    @Option(
+            names = "--upgrade-from",
+            paramLabel = "VERSION",
+            description = "Print the upgrade for a server that has this version of the schema.")
+    @Nullable
+    Integer upgradeFrom;
+
     @Override
     public Integer call() {
-        List<String> labels =
-                Stream.of(SchemaFormat.values()).map(SchemaFormat::label).toList();
-        out().print(SchemaFormat.named(format)
-                .orElseThrow(() -> Failure.usage("there is no format " + Quotes.of(format) + "."
-                        + Names.didYouMean(format, labels) + " The formats are: " + String.join(", ", labels)))
-                .text());
+        SchemaFormat chosen = SchemaFormat.of(format);
+        out().print(upgradeFrom == null ? chosen.text() : chosen.upgradeFrom(upgradeFrom));
         return DONE;
     }
 }

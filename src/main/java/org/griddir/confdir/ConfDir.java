@@ -8,11 +8,9 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.griddir.model.ConfigFile;
 import org.griddir.model.Failure;
+import org.griddir.os.AtomicFile;
 
 /**
  * A Hadoop conf dir whose files all change at once. It is a real directory, because a JVM resolves a linked class path
@@ -21,11 +19,13 @@ import org.griddir.model.Failure;
 public final class ConfDir {
     private final Path path;
     private final Generations generations;
+    private final ConfDirLinks links;
     private final Consumer<String> notes;
 
     public ConfDir(Path path, Consumer<String> notes) {
         this.path = path.toAbsolutePath().normalize();
         this.generations = new Generations(this.path);
+        this.links = new ConfDirLinks(this.path, generations, notes);
         this.notes = notes;
     }
 
@@ -47,11 +47,11 @@ public final class ConfDir {
                         + "\nThen let griddir take it over, keeping a backup, with: griddir render --adopt");
             }
             if (holds(contents)) {
-                Disk.attempt("record the revision in " + path, notes, () -> updateSource(contents, source));
+                BestEffort.run("record the revision in " + path, notes, () -> updateSource(contents, source));
                 return false;
             }
-            claim();
-            return Disk.locked(generations.folder(), () -> update(contents, source));
+            createHiddenFolder();
+            return FolderLock.holding(generations.folder(), () -> update(contents, source));
         } catch (IOException e) {
             throw Failure.cannot("write " + path, e);
         }
@@ -67,11 +67,13 @@ public final class ConfDir {
             if (!isForeign()) {
                 return install(contents, source);
             }
-            NamedFiles.refuseToLose(path, contents);
+            ReferencedFiles.requireNoneLost(path, contents);
             ConfDir successor = new ConfDir(path.resolveSibling("." + path.getFileName() + ".griddir-new"), notes);
-            successor.claim();
-            return Disk.locked(successor.generations.folder(), () -> swapFor(successor, contents, source))
-                    || install(contents, source);
+            successor.createHiddenFolder();
+            if (FolderLock.holding(successor.generations.folder(), () -> replaceBy(successor, contents, source))) {
+                return true;
+            }
+            return install(contents, source);
         } catch (IOException e) {
             throw Failure.cannot("take over " + path, e);
         }
@@ -82,14 +84,16 @@ public final class ConfDir {
         try {
             if (!isForeign()) {
                 // Links first, so that an interrupted run leaves a folder that is still known as griddir's.
-                for (String name : linkedNames()) {
-                    Files.deleteIfExists(path.resolve(name));
-                }
-                Disk.deleteTree(path);
+                links.retainAll(List.of());
+                FileTree.delete(path);
             }
         } catch (IOException e) {
             throw Failure.cannot("remove " + path, e);
         }
+    }
+
+    boolean isLinked(String name) throws IOException {
+        return links.contains(name);
     }
 
     SavedFile sourceFile() {
@@ -100,21 +104,21 @@ public final class ConfDir {
         return generations.switchedAt();
     }
 
-    private boolean swapFor(ConfDir successor, Contents contents, Optional<SavedGrid> source) throws IOException {
+    private boolean replaceBy(ConfDir successor, Contents contents, Optional<SavedGrid> source) throws IOException {
         try {
             // Another run may have taken it over while this one waited.
             if (!isForeign()) {
                 return false;
             }
             successor.update(contents, source);
-            Path backup = Disk.unused(Path.of(path + ".before-griddir"));
-            Disk.rename(path, backup);
-            Disk.rename(successor.path, path);
-            Disk.sync(Disk.parentOf(path));
+            Path backup = FileTree.unusedName(Path.of(path + ".before-griddir"));
+            AtomicFile.rename(path, backup);
+            AtomicFile.rename(successor.path, path);
+
             notes.accept("What was at " + path + " is now at " + backup);
             return true;
         } finally {
-            Disk.deleteTree(successor.path);
+            FileTree.delete(successor.path);
         }
     }
 
@@ -126,34 +130,34 @@ public final class ConfDir {
             throw new IOException("it is not a folder");
         }
         // In this order, because a concurrent first run makes the hidden folder before anything else.
-        return !Disk.namesIn(path).isEmpty() && !Files.isDirectory(generations.folder(), NOFOLLOW_LINKS);
+        return !FileTree.namesIn(path).isEmpty() && !Files.isDirectory(generations.folder(), NOFOLLOW_LINKS);
     }
 
-    /** Takes no lock and writes nothing. What it cannot read, as during another run, it takes for a difference. */
+    /** Takes no lock and writes nothing. What it cannot read, as during another run, counts as a difference. */
     boolean holds(Contents contents) {
         try {
-            return generations.currentHolds(contents) && linkedNames().equals(contents.names());
+            return generations.currentHolds(contents) && links.names().equals(contents.names());
         } catch (IOException e) {
             return false;
         }
     }
 
-    private void claim() throws IOException {
-        Disk.makeFolder(path, Disk.OPEN_FOLDER);
-        Disk.makeFolder(generations.folder(), Disk.OPEN_FOLDER);
-        if (!ThisUser.owns(generations.folder())) {
+    private void createHiddenFolder() throws IOException {
+        FileTree.makeFolder(path, FileTree.OPEN_FOLDER);
+        FileTree.makeFolder(generations.folder(), FileTree.OPEN_FOLDER);
+        if (!CurrentUser.owns(generations.folder())) {
             throw new IOException("it belongs to "
                     + Files.getOwner(generations.folder(), NOFOLLOW_LINKS).getName() + ". Run griddir as that user.");
         }
         // A run that was killed under a strict umask may have left it closed.
-        Disk.setMode(generations.folder(), Disk.OPEN_FOLDER);
+        UnixAttributes.setMode(generations.folder(), FileTree.OPEN_FOLDER);
     }
 
     // A link to a file that the current generation lacks reads as no file. So new names are linked before the switch
     // and old ones unlinked after it, and readers see one generation or the other at every moment.
     private boolean update(Contents contents, Optional<SavedGrid> source) throws IOException {
         if (source.isPresent()) {
-            requireNotOvertaken(source.get().header());
+            requireNoNewerSource(source.get().header());
         }
         Optional<String> sourceText = source.map(SavedGrid::text);
         if (holds(contents)) {
@@ -162,79 +166,28 @@ public final class ConfDir {
         }
         try {
             generations.prepare(contents, sourceText);
-            for (String name : contents.names()) {
-                link(name);
-            }
-            Disk.sync(path);
+            links.addAll(contents.names());
             generations.advance();
             return true;
         } finally {
-            tidy();
+            links.retainAll(generations.currentNames());
+            generations.prune();
         }
     }
 
     private void updateSource(Contents contents, Optional<SavedGrid> source) throws IOException {
-        if (ThisUser.owns(generations.folder()) && !generations.sourceIs(source.map(SavedGrid::text))) {
-            Disk.locked(generations.folder(), () -> holds(contents) && update(contents, source));
+        if (CurrentUser.owns(generations.folder()) && !generations.sourceIs(source.map(SavedGrid::text))) {
+            FolderLock.holding(generations.folder(), () -> holds(contents) && update(contents, source));
         }
     }
 
-    private void requireNotOvertaken(CopyHeader source) throws IOException {
-        Optional<CopyHeader> current = SavedGrid.headerOf(sourceFile());
+    private void requireNoNewerSource(SavedGridHeader source) throws IOException {
+        Optional<SavedGridHeader> current = SavedGrid.headerOf(sourceFile());
         if (current.isPresent()
                 && source.isOlderThan(current.get())
                 && source.revision() < current.get().revision()) {
             throw new IOException("another run has written it from revision "
                     + current.get().revision() + ", and this one read revision " + source.revision() + ". Try again.");
         }
-    }
-
-    private void link(String name) throws IOException {
-        if (isLinked(name)) {
-            return;
-        }
-        Path place = path.resolve(name);
-        if (Files.exists(place, NOFOLLOW_LINKS)) {
-            Path edits = generations.folder().resolve("edits");
-            Disk.makeFolder(edits, Disk.PRIVATE_FOLDER);
-            Path kept = Disk.unused(edits.resolve(name));
-            if (Files.isRegularFile(place, NOFOLLOW_LINKS)) {
-                Files.copy(place, kept, NOFOLLOW_LINKS);
-            } else {
-                Disk.rename(place, kept);
-            }
-            notes.accept(place + " was put there by hand and is now at " + kept
-                    + ". Make the change in the directory or in the local dir.");
-        }
-        generations.link(place, targetOf(name));
-    }
-
-    private void tidy() throws IOException {
-        List<String> current = generations.currentNames();
-        for (String name : linkedNames()) {
-            if (!current.contains(name)) {
-                Files.delete(path.resolve(name));
-            }
-        }
-        generations.prune();
-    }
-
-    private SortedSet<String> linkedNames() throws IOException {
-        SortedSet<String> linked = new TreeSet<>();
-        for (String name : Disk.namesIn(path)) {
-            if (ConfigFile.isPlainName(name) && isLinked(name)) {
-                linked.add(name);
-            }
-        }
-        return linked;
-    }
-
-    boolean isLinked(String name) throws IOException {
-        Path place = path.resolve(name);
-        return Files.isSymbolicLink(place) && Files.readSymbolicLink(place).equals(targetOf(name));
-    }
-
-    private static Path targetOf(String name) {
-        return Path.of(Generations.FOLDER, Generations.CURRENT, name);
     }
 }

@@ -26,23 +26,24 @@ public final class ConfDirDamage {
             if (written.isEmpty()) {
                 return Optional.of(subject + " is not as griddir wrote it: it has no current generation");
             }
-            List<String> faults = new ArrayList<>();
+            List<String> damage = new ArrayList<>();
             for (String name : expected.names()) {
                 if (!Files.exists(confDir.path().resolve(name))) {
-                    faults.add(name + " is missing");
+                    damage.add(name + " is missing");
                 } else if (!confDir.isLinked(name)) {
-                    faults.add(name + " was replaced");
+                    damage.add(name + " was replaced");
                 }
             }
             for (ConfigFile file : expected.files()) {
                 if (confDir.isLinked(file.name())
                         && wasEdited(confDir.path().resolve(file.name()), file, written.get())) {
-                    faults.add(file.name() + " was edited");
+                    damage.add(file.name() + " was edited");
                 }
             }
-            return faults.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(subject + " is damaged: " + String.join(", ", faults));
+            if (damage.isEmpty()) {
+                return Optional.empty();
+            }
+            return Optional.of(subject + " is damaged: " + String.join(", ", damage));
         } catch (IOException e) {
             return Optional.of(Failure.cannot("read " + subject, e).getMessage());
         }
@@ -56,8 +57,9 @@ public final class ConfDirDamage {
         byte[] wanted = expected.content().toArray();
         if (Files.size(path) == 0) {
             return wanted.length > 0
-                    && (expected.name().endsWith(".xml") || Disk.touched(path).isAfter(written));
+                    && (expected.name().endsWith(".xml")
+                            || UnixAttributes.changeTime(path).isAfter(written));
         }
-        return Disk.touched(path).isAfter(written) && !Arrays.equals(Files.readAllBytes(path), wanted);
+        return UnixAttributes.changeTime(path).isAfter(written) && !Arrays.equals(Files.readAllBytes(path), wanted);
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.griddir.config.ConfLayout;
 import org.griddir.model.Failure;
 
 /** Reads from a conf dir's hadoop-env.sh for which grid griddir wrote it, be it a host's or a client's. */
@@ -20,7 +21,7 @@ public final class ConfDirGrid {
 
     /** Empty for a dir that griddir did not write. */
     public static Optional<String> of(Path confDir) {
-        Path file = confDir.resolve("hadoop-env.sh");
+        Path file = confDir.resolve(ConfLayout.ENV_SCRIPT);
         if (!Files.isReadable(file)) {
             return Optional.empty();
         }
@@ -35,7 +36,8 @@ public final class ConfDirGrid {
             return Optional.empty();
         }
         Optional<String> grid = Optional.empty();
-        for (Matcher line = GRID_LINE.matcher(script.substring(start)); line.find(); ) {
+        Matcher line = GRID_LINE.matcher(script.substring(start));
+        while (line.find()) {
             grid = Optional.of(line.group(2).replace("'\\''", "'"));
         }
         return grid;

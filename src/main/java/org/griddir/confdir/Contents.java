@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.griddir.model.Access;
 import org.griddir.model.ConfigFile;
+import org.griddir.os.AtomicFile;
 
 /**
  * What a conf dir is to hold.
@@ -65,21 +66,27 @@ public record Contents(List<ConfigFile> files, Map<String, Path> links) {
 
     void writeTo(Path folder) throws IOException {
         for (ConfigFile file : files) {
-            Disk.create(folder.resolve(file.name()), file.content(), file.access());
+            AtomicFile.create(
+                    folder.resolve(file.name()),
+                    file.access(),
+                    out -> out.write(file.content().toArray()));
         }
         for (Map.Entry<String, Path> link : links.entrySet()) {
             Files.createSymbolicLink(
                     folder.resolve(link.getKey()), link.getValue().toAbsolutePath());
         }
-        Disk.sync(folder);
+        AtomicFile.syncFolder(folder);
     }
 
     private static boolean isAt(Path path, ConfigFile file) throws IOException {
         if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }
-        Access found = Disk.accessOf(path);
-        return file.access().equals(file.access().owner().isPresent() ? found : Access.of(found.mode()))
+        Access found = UnixAttributes.accessOf(path);
+        if (file.access().owner().isEmpty()) {
+            found = Access.of(found.mode());
+        }
+        return file.access().equals(found)
                 && Arrays.equals(Files.readAllBytes(path), file.content().toArray());
     }
 }

@@ -45,14 +45,15 @@ public record Fallback(String reason, boolean unverified, Instant confirmed) {
         }
     }
 
-    static void forget(Path stateDir) throws IOException {
+    static void delete(Path stateDir) throws IOException {
         SavedFile file = fileIn(stateDir);
         if (file.exists()) {
             Files.deleteIfExists(file.path());
         }
     }
 
-    static Failure impossible(Failure failure, IOException cause) {
+    /** For when the saved copy cannot stand in for the directory. */
+    static Failure alsoFailed(Failure failure, IOException cause) {
         return Failure.unreadable(
                 failure.reason(),
                 failure.getMessage() + "\nAnd griddir "
@@ -60,7 +61,7 @@ public record Fallback(String reason, boolean unverified, Instant confirmed) {
     }
 
     public String age() {
-        return Ages.since(confirmed);
+        return AgeFormat.since(confirmed);
     }
 
     void announce(SavedFile copy, Consumer<String> notes) {

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.griddir.os.AtomicFile;
 
 /** The hidden folder of a conf dir: numbered generations, and the link that names the current one. */
 final class Generations {
@@ -39,7 +40,7 @@ final class Generations {
     void prepare(Contents contents, Optional<String> source) throws IOException {
         prune();
         Path next = generation(currentNumber() + 1);
-        Disk.makeFolder(next, Disk.OPEN_FOLDER);
+        FileTree.makeFolder(next, FileTree.OPEN_FOLDER);
         contents.writeTo(next);
         if (source.isPresent()) {
             new SavedFile(next.resolve(SOURCE)).replace(folder.resolve("new-source"), source.get());
@@ -48,7 +49,7 @@ final class Generations {
 
     /** The names in a generation that the conf dir shows. */
     static List<String> filesIn(Path generation) throws IOException {
-        return Disk.namesIn(generation).stream()
+        return FileTree.namesIn(generation).stream()
                 .filter(name -> !name.equals(SOURCE))
                 .toList();
     }
@@ -82,16 +83,15 @@ final class Generations {
     }
 
     void advance() throws IOException {
-        link(folder.resolve(CURRENT), generation(currentNumber() + 1).getFileName());
-        Disk.sync(folder);
+        replaceWithLink(folder.resolve(CURRENT), generation(currentNumber() + 1).getFileName());
     }
 
     /** Puts a symbolic link in the place of whatever file is there, in one step. */
-    void link(Path place, Path target) throws IOException {
-        Path fresh = folder.resolve("new-link");
-        Files.deleteIfExists(fresh);
-        Files.createSymbolicLink(fresh, target);
-        Disk.rename(fresh, place);
+    void replaceWithLink(Path file, Path target) throws IOException {
+        Path temporary = folder.resolve("new-link");
+        Files.deleteIfExists(temporary);
+        Files.createSymbolicLink(temporary, target);
+        AtomicFile.rename(temporary, file);
     }
 
     List<String> currentNames() throws IOException {
@@ -101,25 +101,25 @@ final class Generations {
     /** Removes old generations, and any that an interrupted run left unfinished. */
     void prune() throws IOException {
         long current = currentNumber();
-        for (String name : Disk.namesIn(folder)) {
+        for (String name : FileTree.namesIn(folder)) {
             if (NAME.matcher(name).matches()) {
                 long age = current - numberIn(name);
                 if (age < 0 || age >= KEPT) {
-                    Disk.deleteTree(folder.resolve(name));
+                    FileTree.delete(folder.resolve(name));
                 } else if (age > 0) {
-                    dropWhatIsNowGuarded(folder.resolve(name), generation(current));
+                    removeNewlyRestricted(folder.resolve(name), generation(current));
                 }
             }
         }
     }
 
-    // A secret that was withdrawn, or whose mode was tightened, must not stay readable next door.
-    private static void dropWhatIsNowGuarded(Path old, Path current) throws IOException {
-        for (String name : Disk.namesIn(old)) {
+    // A secret that was withdrawn, or whose mode was tightened, must not stay readable in an old generation.
+    private static void removeNewlyRestricted(Path old, Path current) throws IOException {
+        for (String name : FileTree.namesIn(old)) {
             Path now = current.resolve(name);
             if (!Files.exists(now, LinkOption.NOFOLLOW_LINKS)
-                    || !Disk.accessOf(now).equals(Disk.accessOf(old.resolve(name)))) {
-                Disk.deleteTree(old.resolve(name));
+                    || !UnixAttributes.accessOf(now).equals(UnixAttributes.accessOf(old.resolve(name)))) {
+                FileTree.delete(old.resolve(name));
             }
         }
     }
@@ -133,7 +133,7 @@ final class Generations {
         String name = Files.isSymbolicLink(link) ? Files.readSymbolicLink(link).toString() : "";
         if (!NAME.matcher(name).matches()) {
             throw new IOException(link + " is not a link that this version of griddir made. Move "
-                    + Disk.parentOf(folder) + " away, and it will be written afresh.");
+                    + FileTree.parentOf(folder) + " away, and it will be written afresh.");
         }
         return numberIn(name);
     }

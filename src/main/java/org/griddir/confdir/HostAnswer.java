@@ -63,7 +63,7 @@ public final class HostAnswer {
     /** Updates the saved copy. A failure is only noted. */
     public void keep(Path stateDir, Consumer<String> notes) {
         if (savedIn.isPresent()) {
-            Disk.attempt(
+            BestEffort.run(
                     "save a copy of the directory's answer in " + SavedCopy.folderIn(stateDir),
                     notes,
                     () -> savedIn.get().save(copy));
@@ -73,12 +73,12 @@ public final class HostAnswer {
     /** Records that the host's own conf dir now comes from this answer. A failure is only noted. */
     public void recordAsRendered(Path stateDir, Consumer<String> notes) {
         SavedFile rendered = new LastRendered(stateDir).file();
-        Disk.attempt("write " + rendered.path(), notes, () -> rendered.write(copy.text()));
-        Disk.attempt("record whether the saved copy is in use", notes, () -> {
+        BestEffort.run("write " + rendered.path(), notes, () -> rendered.write(copy.text()));
+        BestEffort.run("record whether the saved copy is in use", notes, () -> {
             if (fallback.isPresent()) {
                 fallback.get().write(stateDir);
             } else {
-                Fallback.forget(stateDir);
+                Fallback.delete(stateDir);
             }
         });
     }

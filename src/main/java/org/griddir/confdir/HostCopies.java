@@ -34,7 +34,7 @@ final class HostCopies {
                     all.stream().filter(copy -> copy.host().equals(spelled)).toList());
         }
         if (inUse().isEmpty()) {
-            addThoseOfLostNames(all);
+            addCopiesOfUnresolvedNames(all);
         }
     }
 
@@ -53,7 +53,7 @@ final class HostCopies {
     }
 
     /** The copies of grids that have said that they no longer list the host. */
-    List<Copy> ofGridsLeft() {
+    List<Copy> ofFormerGrids() {
         List<String> current = inUse().stream().map(Copy::grid).toList();
         return copies.stream().filter(copy -> !current.contains(copy.grid())).toList();
     }
@@ -86,17 +86,17 @@ final class HostCopies {
     }
 
     // Without DNS a host may not know its listed name. Only its likeliest name counts, as hosts can share an address.
-    private void addThoseOfLostNames(List<Copy> all) {
+    private void addCopiesOfUnresolvedNames(List<Copy> all) {
         for (Copy copy : all) {
             if (copy.isSetAside()) {
                 continue;
             }
-            List<String> then =
-                    SavedGrid.headerOf(copy.file()).map(CopyHeader::names).orElse(List.of());
-            if (then.contains(names.get(0))) {
+            List<String> formerNames =
+                    SavedGrid.headerOf(copy.file()).map(SavedGridHeader::names).orElse(List.of());
+            if (formerNames.contains(names.get(0))) {
                 copies.add(copy);
-                if (!names.contains(then.get(0))) {
-                    names.add(then.get(0));
+                if (!names.contains(formerNames.get(0))) {
+                    names.add(formerNames.get(0));
                 }
             }
         }
@@ -105,9 +105,9 @@ final class HostCopies {
     private static List<Copy> allIn(Path folder) {
         List<String> files;
         try {
-            files = Disk.namesIn(folder);
+            files = FileTree.namesIn(folder);
         } catch (IOException unreadable) {
-            // The directory may still answer, and saving its answer then reports the fault.
+            // The directory may still answer, and saving its answer then reports the error.
             return List.of();
         }
         List<Copy> all = new ArrayList<>();

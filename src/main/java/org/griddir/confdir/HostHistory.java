@@ -7,6 +7,7 @@ import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.model.KnownVersions;
@@ -16,26 +17,27 @@ import org.griddir.model.KnownVersions;
  * disk can leave any of them behind the others.
  */
 final class HostHistory {
-    private record Trace(SavedFile file, CopyHeader header) {}
+    /** A file that holds a state of one of this host's grids. */
+    private record Candidate(SavedFile file, SavedGridHeader header) {}
 
     private final HostCopies copies;
     private final ConfDir confDir;
-    private final Optional<Trace> installed;
-    private final Optional<Trace> rendered;
+    private final Optional<Candidate> installed;
+    private final Optional<Candidate> rendered;
 
     HostHistory(HostCopies copies, Path stateDir, ConfDir confDir) {
         this.copies = copies;
         this.confDir = confDir;
-        this.installed = ownTrace(confDir.sourceFile());
-        this.rendered = ownTrace(new LastRendered(stateDir).file());
+        this.installed = ownCandidate(confDir.sourceFile());
+        this.rendered = ownCandidate(new LastRendered(stateDir).file());
     }
 
     /** The grid that the host runs, unless that has dropped it. */
-    Optional<String> homeGrid() {
+    Optional<String> currentGrid() {
         if (installed.isPresent() && !hasLeft(installed.get().header().grid())) {
             return Optional.of(installed.get().header().grid());
         }
-        Optional<String> last = rendered.map(trace -> trace.header().grid());
+        Optional<String> last = rendered.map(candidate -> candidate.header().grid());
         if (last.isPresent() && copies.inUseOf(last.get()).isPresent()) {
             return last;
         }
@@ -43,7 +45,10 @@ final class HostHistory {
         if (saved.size() == 1) {
             return Optional.of(saved.get(0));
         }
-        return last.isPresent() && hasLeft(last.get()) ? Optional.empty() : last;
+        if (last.isPresent() && hasLeft(last.get())) {
+            return Optional.empty();
+        }
+        return last;
     }
 
     /** False for a grid that the host has had only from files. */
@@ -54,16 +59,18 @@ final class HostHistory {
 
     KnownVersions versions() {
         List<String> grids = new ArrayList<>(savedGrids());
-        installed.ifPresent(trace -> grids.add(trace.header().grid()));
-        rendered.ifPresent(trace -> grids.add(trace.header().grid()));
+        installed.ifPresent(candidate -> grids.add(candidate.header().grid()));
+        rendered.ifPresent(candidate -> grids.add(candidate.header().grid()));
         KnownVersions known = new KnownVersions();
-        for (String grid : grids.stream().distinct().toList()) {
-            newest(grid).flatMap(trace -> trace.header().version()).ifPresent(version -> known.put(grid, version));
+        for (String grid : new LinkedHashSet<>(grids)) {
+            newest(grid)
+                    .flatMap(candidate -> candidate.header().version())
+                    .ifPresent(version -> known.put(grid, version));
         }
-        for (HostCopies.Copy copy : copies.ofGridsLeft()) {
-            Optional<CopyHeader> left = SavedGrid.headerOf(copy.file());
+        for (HostCopies.Copy copy : copies.ofFormerGrids()) {
+            Optional<SavedGridHeader> left = SavedGrid.headerOf(copy.file());
             if (left.isPresent() && left.get().version().isPresent()) {
-                Optional<Trace> newest = newest(left.get().grid());
+                Optional<Candidate> newest = newest(left.get().grid());
                 if (newest.isEmpty() || !left.get().isOlderThan(newest.get().header())) {
                     known.put(left.get().grid(), left.get().version().get());
                 }
@@ -74,23 +81,23 @@ final class HostHistory {
 
     /** The file with the newest whole state of the grid. */
     Optional<SavedFile> newestFile(String grid) {
-        return newest(grid).map(Trace::file);
+        return newest(grid).map(Candidate::file);
     }
 
-    /** Whether the conf dir was written after the state dir last could be, with no word of what it was written from. */
+    /** Whether the conf dir was written after the state dir last could be, and has no record of its source. */
     boolean confDirMayBeNewerThan(SavedFile copy) throws IOException {
         Optional<Instant> written = confDir.switchedAt();
         if (written.isEmpty() || confDir.sourceFile().exists()) {
             return false;
         }
-        return written.get().isAfter(copy.touched())
+        return written.get().isAfter(copy.changeTime())
                 && (rendered.isEmpty()
-                        || written.get().isAfter(rendered.get().file().touched()));
+                        || written.get().isAfter(rendered.get().file().changeTime()));
     }
 
-    private Optional<Trace> newest(String grid) {
-        Optional<Trace> newest = copies.inUseOf(grid).flatMap(this::ownTrace);
-        for (Optional<Trace> other : List.of(installed, rendered)) {
+    private Optional<Candidate> newest(String grid) {
+        Optional<Candidate> newest = copies.inUseOf(grid).flatMap(this::ownCandidate);
+        for (Optional<Candidate> other : List.of(installed, rendered)) {
             if (other.isPresent()
                     && other.get().header().isOf(grid)
                     && other.get().header().version().isPresent()
@@ -101,7 +108,7 @@ final class HostHistory {
         return newest;
     }
 
-    private boolean replaces(Trace one, Trace other) {
+    private boolean replaces(Candidate one, Candidate other) {
         if (one.header().isOlderThan(other.header())) {
             return false;
         }
@@ -111,7 +118,7 @@ final class HostHistory {
         // An edit made with ldapmodify leaves the version as it was.
         try {
             return one.file().equals(confDir.sourceFile())
-                    && one.file().touched().isAfter(other.file().touched())
+                    && one.file().changeTime().isAfter(other.file().changeTime())
                     && !entriesIn(one.file()).equals(entriesIn(other.file()));
         } catch (IOException replacedMeanwhile) {
             return false;
@@ -131,16 +138,16 @@ final class HostHistory {
     }
 
     private boolean hasLeft(String grid) {
-        return copies.ofGridsLeft().stream().anyMatch(copy -> copy.isOf(grid));
+        return copies.ofFormerGrids().stream().anyMatch(copy -> copy.isOf(grid));
     }
 
-    private Optional<Trace> ownTrace(SavedFile file) {
-        Optional<CopyHeader> header = SavedGrid.headerOf(file);
+    private Optional<Candidate> ownCandidate(SavedFile file) {
+        Optional<SavedGridHeader> header = SavedGrid.headerOf(file);
         if (header.isEmpty()
                 || header.get().names().isEmpty()
                 || !copies.names().contains(header.get().names().get(0))) {
             return Optional.empty();
         }
-        return Optional.of(new Trace(file, header.get()));
+        return Optional.of(new Candidate(file, header.get()));
     }
 }

@@ -35,19 +35,19 @@ public final class HostLookup {
 
     /** Saves nothing until the answer is {@linkplain HostAnswer#keep kept}. */
     public HostAnswer find(Optional<String> namedGrid) {
-        Optional<String> home = history.homeGrid();
-        if (namedGrid.isPresent() || home.isEmpty()) {
+        Optional<String> current = history.currentGrid();
+        if (namedGrid.isPresent() || current.isEmpty()) {
             return findIn(namedGrid);
         }
         HostAnswer answer;
         try {
-            answer = findIn(home);
+            answer = findIn(current);
         } catch (Failure failure) {
-            boolean ranOnlyFromFiles = failure.reason() == Failure.Reason.MISSING && !history.hasCopyOf(home.get());
+            boolean ranOnlyFromFiles = failure.reason() == Failure.Reason.MISSING && !history.hasCopyOf(current.get());
             if (failure.kind() != Failure.Kind.UNLISTED && !ranOnlyFromFiles) {
                 throw failure;
             }
-            return findNewGrid(home.get());
+            return findNewGrid(current.get());
         }
         Membership found = answer.membership();
         for (String other : found.otherGrids()) {
@@ -60,7 +60,7 @@ public final class HostLookup {
 
     private HostAnswer findIn(Optional<String> grid) {
         try {
-            return fresh(directory.forHost(grid.isPresent() ? copies.names() : ownNames, grid, known));
+            return fromDirectory(directory.forHost(grid.isPresent() ? copies.names() : ownNames, grid, known));
         } catch (Failure failure) {
             if (failure.kind() == Failure.Kind.UNLISTED) {
                 setAside(grid);
@@ -78,10 +78,10 @@ public final class HostLookup {
             notes.accept("Grid " + former + " does not list this host any more, which moves to grid "
                     + found.grid().name() + ".");
         }
-        return fresh(found);
+        return fromDirectory(found);
     }
 
-    private HostAnswer fresh(Membership found) {
+    private HostAnswer fromDirectory(Membership found) {
         List<String> names = new ArrayList<>(List.of(found.host()));
         names.addAll(
                 ownNames.stream().filter(name -> !name.equals(found.host())).toList());
@@ -93,7 +93,7 @@ public final class HostLookup {
     private void setAside(Optional<String> grid) {
         for (HostCopies.Copy copy : copies.inUse()) {
             if (grid.isEmpty() || copy.isOf(grid.get())) {
-                Disk.attempt("set aside the saved copy", notes, () -> copies.setAside(copy, known.of(copy.grid())));
+                BestEffort.run("set aside the saved copy", notes, () -> copies.setAside(copy, known.of(copy.grid())));
             }
         }
     }
@@ -103,8 +103,11 @@ public final class HostLookup {
             if (grid.isEmpty() && !copies.inUse().isEmpty()) {
                 throw new IOException("this host has several. Choose one with --grid or --host.");
             }
-            SavedFile saved = grid.flatMap(copies::inUseOf).orElseThrow(() -> failure);
-            SavedFile newest = history.newestFile(grid.orElseThrow()).orElse(saved);
+            Optional<SavedFile> saved = grid.flatMap(copies::inUseOf);
+            if (saved.isEmpty()) {
+                throw failure;
+            }
+            SavedFile newest = history.newestFile(grid.orElseThrow()).orElse(saved.get());
             SavedGrid copy = SavedGrid.read(newest);
             Membership found = copy.membership();
             Fallback fallback = new Fallback(failure, newest.confirmed());
@@ -115,7 +118,7 @@ public final class HostLookup {
             }
             return HostAnswer.fromCopy(found, copy, fallback, mayBeOlder);
         } catch (IOException e) {
-            throw Fallback.impossible(failure, e);
+            throw Fallback.alsoFailed(failure, e);
         }
     }
 }

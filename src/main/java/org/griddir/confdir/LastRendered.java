@@ -16,10 +16,11 @@ public final class LastRendered {
     }
 
     public Optional<Membership> read() {
+        if (Files.notExists(file.path())) {
+            return Optional.empty();
+        }
         try {
-            return Files.notExists(file.path())
-                    ? Optional.empty()
-                    : Optional.of(SavedGrid.read(file).membership());
+            return Optional.of(SavedGrid.read(file).membership());
         } catch (IOException e) {
             throw Failure.cannot("read " + file.path(), e);
         }
@@ -32,7 +33,7 @@ public final class LastRendered {
         }
         try {
             return Optional.of(SavedGrid.read(confDir.sourceFile()).membership());
-        } catch (IOException hasNone) {
+        } catch (IOException noSource) {
             return read();
         }
     }

@@ -19,6 +19,7 @@ import org.griddir.model.Place;
 import org.griddir.model.Setting;
 import org.griddir.model.Sizes;
 import org.griddir.resolve.LocalLayer;
+import org.griddir.service.Catalog;
 import org.griddir.xml.HadoopXml;
 import org.griddir.xml.XmlProperty;
 
@@ -41,7 +42,7 @@ public record LocalDir(LocalLayer layer, Map<String, Path> folders) {
                     folders.put(nameOf(path), path);
                     continue;
                 }
-                Optional<HadoopXml> xml = HadoopXml.read(checked(path), version);
+                Optional<HadoopXml> xml = HadoopXml.read(requireReadable(path), Catalog.layout(version));
                 if (xml.isPresent()) {
                     xmlFiles.add(properties(path, xml.get(), confDir, notes));
                 } else {
@@ -62,9 +63,9 @@ public record LocalDir(LocalLayer layer, Map<String, Path> folders) {
             throw new IOException("it is not a folder");
         }
         List<Path> entries = new ArrayList<>();
-        for (String name : Disk.namesIn(dir)) {
-            boolean editorsLitter = name.startsWith(".") || name.startsWith("#") || name.endsWith("~");
-            if (editorsLitter) {
+        for (String name : FileTree.namesIn(dir)) {
+            boolean isEditorFile = name.startsWith(".") || name.startsWith("#") || name.endsWith("~");
+            if (isEditorFile) {
                 continue;
             }
             if (!ConfigFile.isPlainName(name)) {
@@ -75,7 +76,7 @@ public record LocalDir(LocalLayer layer, Map<String, Path> folders) {
         return entries;
     }
 
-    private static Path checked(Path file) throws IOException {
+    private static Path requireReadable(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new IOException(file + " is not a regular file, nor a link to one");
         }
@@ -88,40 +89,41 @@ public record LocalDir(LocalLayer layer, Map<String, Path> folders) {
     private static LocalLayer.XmlFile properties(Path file, HadoopXml xml, Path confDir, Consumer<String> notes)
             throws IOException {
         xml.warnings().forEach(warning -> notes.accept(warning.toString()));
-        Access access = Audience.of(file, confDir);
+        Access access = EffectiveAccess.of(file, confDir);
         for (Path included : xml.included()) {
-            access = Audience.common(access, Audience.of(included, confDir));
+            access = EffectiveAccess.intersection(access, EffectiveAccess.of(included, confDir));
         }
-        if (readersOf(access) != readersOf(Disk.accessOf(file.toRealPath()))) {
+        if (readersOf(access) != readersOf(UnixAttributes.accessOf(file.toRealPath()))) {
             notes.accept(nameOf(file) + " gets mode 0" + Integer.toOctalString(access.mode())
                     + ", since a folder above " + file + ", or a file that it includes, keeps others out."
                     + " Hadoop's users must be able to read it.");
         }
-        List<Setting> settings = xml.properties().stream()
-                .map(property -> new Setting(
-                        Optional.of(nameOf(file)),
-                        property.key(),
-                        property.value(),
-                        false,
-                        new Origin.File(property.place())))
-                .toList();
-        List<String> finalKeys = xml.properties().stream()
-                .filter(XmlProperty::isFinal)
-                .map(XmlProperty::key)
-                .toList();
-        return new LocalLayer.XmlFile(nameOf(file), settings, finalKeys, ThisUser.nearest(access));
+        List<Setting> settings = new ArrayList<>();
+        List<String> finalKeys = new ArrayList<>();
+        for (XmlProperty property : xml.properties()) {
+            settings.add(new Setting(
+                    Optional.of(nameOf(file)),
+                    property.key(),
+                    property.value(),
+                    false,
+                    new Origin.File(property.place())));
+            if (property.isFinal()) {
+                finalKeys.add(property.key());
+            }
+        }
+        return new LocalLayer.XmlFile(nameOf(file), settings, finalKeys, CurrentUser.closestAllowed(access));
     }
 
     private static ConfigFile wholeFile(Path file, Path confDir, Consumer<String> notes) throws IOException {
-        Access access = Disk.accessOf(file.toRealPath());
-        if (readersOf(access) != readersOf(Audience.of(file, confDir))) {
+        Access access = UnixAttributes.accessOf(file.toRealPath());
+        if (readersOf(access) != readersOf(EffectiveAccess.of(file, confDir))) {
             notes.accept(file + " keeps its mode 0" + Integer.toOctalString(access.mode())
                     + " in the conf dir, where its folder does not guard it. If it is secret, chmod the file itself.");
         }
         return new ConfigFile(
                 nameOf(file),
                 Bytes.of(Files.readAllBytes(file)),
-                ThisUser.nearest(access),
+                CurrentUser.closestAllowed(access),
                 new Origin.File(Place.of(file.toString())));
     }
 

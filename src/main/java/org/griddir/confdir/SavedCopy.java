@@ -18,11 +18,12 @@ import org.griddir.model.GridSource;
 import org.griddir.model.Grids;
 import org.griddir.model.KnownVersions;
 import org.griddir.model.Membership;
+import org.griddir.model.WholeGrid;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 
 /**
- * A client's directory with a memory. In an outage it gives the last answer that was {@linkplain #keep kept}, if that is
+ * The directory as a client reads it. In an outage it gives the last answer that was {@linkplain #keep kept}, if that is
  * recent, and notes why and how old it is.
  */
 public final class SavedCopy implements GridSource {
@@ -30,11 +31,15 @@ public final class SavedCopy implements GridSource {
     // A home directory's file server has a clock of its own.
     private static final Duration CLOCK_SKEW = Duration.ofMinutes(1);
 
+    private interface Parser<T> {
+        T parse(SavedFile file) throws IOException;
+    }
+
     private final GridSource directory;
     private final Path folder;
     private final int days;
     private final Consumer<String> notes;
-    private final List<Disk.Action> unkept = new ArrayList<>();
+    private final List<BestEffort.Operation> pendingSaves = new ArrayList<>();
     private boolean used;
 
     public SavedCopy(GridSource directory, Path folder, Settings settings, Consumer<String> notes) {
@@ -44,11 +49,12 @@ public final class SavedCopy implements GridSource {
         this.notes = notes;
     }
 
-    /** A copy in the state dir. LDIF files get none: where they cannot be read, that is the user's to know. */
+    /** A copy in the state dir. LDIF files get none: the user must hear when they cannot be read. */
     public static Optional<SavedCopy> unlessFiles(GridSource source, Settings settings, Consumer<String> notes) {
-        return source instanceof Grids
-                ? Optional.empty()
-                : Optional.of(new SavedCopy(source, folderIn(settings.stateDir()), settings, notes));
+        if (source instanceof Grids) {
+            return Optional.empty();
+        }
+        return Optional.of(new SavedCopy(source, folderIn(settings.stateDir()), settings, notes));
     }
 
     /** The usual folder for saved copies, in a state dir or a cache dir. */
@@ -66,23 +72,23 @@ public final class SavedCopy implements GridSource {
     public Grid forClient(String grid) {
         SavedFile saved = fileOf(grid);
         KnownVersions known = new KnownVersions();
-        SavedGrid.headerOf(saved).flatMap(CopyHeader::version).ifPresent(version -> known.put(grid, version));
+        SavedGrid.headerOf(saved).flatMap(SavedGridHeader::version).ifPresent(version -> known.put(grid, version));
         try {
             Grid answer = directory.forClient(grid, known);
-            unkept.add(() -> saved.write(new SavedGrid(answer, List.of(), known.of(grid)).text()));
+            pendingSaves.add(() -> saved.write(new SavedGrid(answer, List.of(), known.of(grid)).text()));
             return answer;
         } catch (Failure failure) {
             if (failure.reason() == Failure.Reason.MISSING && saved.exists()) {
                 setAside(saved);
                 setAside(listFile());
             }
-            return fallBack(failure, saved, () -> SavedGrid.read(saved).grid());
+            return fallBack(failure, saved, file -> SavedGrid.read(file).grid());
         }
     }
 
-    /** Never from a copy: whoever needs a whole grid is about to judge or change it. */
+    /** Never from a copy, which holds only part of a grid. */
     @Override
-    public Grid whole(String grid) {
+    public WholeGrid whole(String grid) {
         return directory.whole(grid);
     }
 
@@ -91,30 +97,24 @@ public final class SavedCopy implements GridSource {
         SavedFile saved = listFile();
         try {
             List<String> answer = directory.gridNames();
-            Disk.attempt("set aside a saved copy", notes, () -> setAsideAllBut(answer));
+            BestEffort.run("set aside a saved copy", notes, () -> setAsideAllBut(answer));
             if (answer.isEmpty()) {
                 setAside(saved);
             } else {
-                unkept.add(() -> saved.write(String.join("\n", answer) + "\n"));
+                pendingSaves.add(() -> saved.write(String.join("\n", answer) + "\n"));
             }
             return answer;
         } catch (Failure failure) {
-            return fallBack(
-                    failure,
-                    saved,
-                    () -> saved.read()
-                            .lines()
-                            .filter(line -> !line.startsWith("#"))
-                            .toList());
+            return fallBack(failure, saved, SavedCopy::gridNamesIn);
         }
     }
 
     /** Saves the directory's answers so far. Call it once they have proved good. A failure is only noted. */
     public void keep() {
-        for (Disk.Action save : unkept) {
-            Disk.attempt("save a copy of the directory's answer in " + folder, notes, save);
+        for (BestEffort.Operation save : pendingSaves) {
+            BestEffort.run("save a copy of the directory's answer in " + folder, notes, save);
         }
-        unkept.clear();
+        pendingSaves.clear();
     }
 
     /** Whether any answer came from a saved copy. */
@@ -139,6 +139,10 @@ public final class SavedCopy implements GridSource {
         return Integer.parseInt(days);
     }
 
+    private static List<String> gridNamesIn(SavedFile file) throws IOException {
+        return file.read().lines().filter(line -> !line.startsWith("#")).toList();
+    }
+
     private SavedFile fileOf(String grid) {
         return new SavedFile(folder.resolve(CLIENT + inFileName(grid) + ".ldif"));
     }
@@ -149,7 +153,7 @@ public final class SavedCopy implements GridSource {
 
     private void setAsideAllBut(List<String> grids) throws IOException {
         List<SavedFile> current = grids.stream().map(this::fileOf).toList();
-        for (String name : Disk.namesIn(folder)) {
+        for (String name : FileTree.namesIn(folder)) {
             SavedFile file = new SavedFile(folder.resolve(name));
             if (name.startsWith(CLIENT) && name.endsWith(".ldif") && !current.contains(file)) {
                 setAside(file);
@@ -159,23 +163,23 @@ public final class SavedCopy implements GridSource {
 
     private void setAside(SavedFile file) {
         if (file.exists()) {
-            Disk.attempt("set aside a saved copy", notes, file::setAside);
+            BestEffort.run("set aside a saved copy", notes, file::setAside);
         }
     }
 
-    private <T> T fallBack(Failure failure, SavedFile file, Disk.Work<T> reader) {
+    private <T> T fallBack(Failure failure, SavedFile file, Parser<T> parser) {
         if (failure.kind() != Failure.Kind.UNREADABLE || failure.reason() != Failure.Reason.OUTAGE || !file.exists()) {
             throw failure;
         }
         try {
             Instant confirmed = file.confirmed();
             requireRecent(confirmed);
-            T answer = reader.run();
+            T answer = parser.parse(file);
             new Fallback(failure, confirmed).announce(file, notes);
             used = true;
             return answer;
         } catch (IOException e) {
-            throw Fallback.impossible(failure, e);
+            throw Fallback.alsoFailed(failure, e);
         }
     }
 
@@ -186,7 +190,7 @@ public final class SavedCopy implements GridSource {
                     + " saved-copy-days allows. Check this machine's clock.");
         }
         if (days == 0 || age.compareTo(Duration.ofDays(days)) > 0) {
-            throw new IOException("it is " + Ages.since(confirmed) + " old, and saved-copy-days is " + days
+            throw new IOException("it is " + AgeFormat.since(confirmed) + " old, and saved-copy-days is " + days
                     + ". Raise that if you know that the grid has not changed.");
         }
     }

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
+import org.griddir.os.AtomicFile;
 
 /** A private text file that says which format it has and where it ends, and that is replaced whole or not at all. */
 record SavedFile(Path path) {
@@ -23,8 +24,8 @@ record SavedFile(Path path) {
         return Files.getLastModifiedTime(path).toInstant();
     }
 
-    Instant touched() throws IOException {
-        return Disk.touched(path);
+    Instant changeTime() throws IOException {
+        return UnixAttributes.changeTime(path);
     }
 
     /** All of it; the first and last lines are comments. */
@@ -48,30 +49,24 @@ record SavedFile(Path path) {
             Files.setLastModifiedTime(path, FileTime.from(Instant.now()));
             return;
         }
-        Path folder = Disk.parentOf(path);
-        Disk.makeFolder(folder, Disk.PRIVATE_FOLDER);
-        Disk.locked(folder, () -> replace(folder.resolve("unfinished"), lines));
+        Path folder = FileTree.parentOf(path);
+        FileTree.makeFolder(folder, FileTree.PRIVATE_FOLDER);
+        FolderLock.holding(folder, () -> replace(folder.resolve("unfinished"), lines));
     }
 
     /** Keeps it for a person to read, under a name that griddir never falls back on. */
     SavedFile setAside() throws IOException {
         Path aside = Path.of(path + ".unlisted");
-        Disk.rename(path, aside);
-        Disk.sync(Disk.parentOf(path));
+        AtomicFile.rename(path, aside);
         return new SavedFile(aside);
     }
 
-    /** The caller holds the lock that guards the draft. */
-    Path replace(Path draft, String lines) throws IOException {
-        try {
-            Files.deleteIfExists(draft);
-            Disk.create(draft, framed(lines), Access.of(0600));
-            Disk.rename(draft, path);
-            Disk.sync(Disk.parentOf(path));
-            return path;
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+    /** The caller holds the lock that guards the temporary file. */
+    Path replace(Path temporary, String lines) throws IOException {
+        new AtomicFile(path, Access.of(0600))
+                .through(temporary)
+                .write(framed(lines).toArray());
+        return path;
     }
 
     private static Bytes framed(String lines) {

@@ -12,9 +12,9 @@ import org.griddir.model.GridVersion;
 import org.griddir.model.Membership;
 
 /** What was read of one grid: a header of comments, and canonical LDIF. */
-record SavedGrid(CopyHeader header, Grid grid) {
+record SavedGrid(SavedGridHeader header, Grid grid) {
     SavedGrid(Grid grid, List<String> names, Optional<GridVersion> version) {
-        this(new CopyHeader(grid.name(), names, version), grid);
+        this(new SavedGridHeader(grid.name(), names, version), grid);
     }
 
     static SavedGrid read(SavedFile file) throws IOException {
@@ -25,18 +25,18 @@ record SavedGrid(CopyHeader header, Grid grid) {
         } catch (Failure damaged) {
             throw new IOException(damaged.getMessage(), damaged);
         }
-        Optional<CopyHeader> header = CopyHeader.parse(text);
+        Optional<SavedGridHeader> header = SavedGridHeader.parse(text);
         if (header.isPresent()) {
             return new SavedGrid(header.get(), grid);
         }
-        GridVersion version = GridVersion.estimate(grid.revision().orElse(0L), file.touched());
-        return new SavedGrid(grid, CopyHeader.namesIn(text), Optional.of(version));
+        GridVersion version = GridVersion.estimate(grid.revision().orElse(0L), file.changeTime());
+        return new SavedGrid(grid, SavedGridHeader.namesIn(text), Optional.of(version));
     }
 
     /** Empty if the file is missing or damaged. A master's copy is large, so it is parsed only if it has to be. */
-    static Optional<CopyHeader> headerOf(SavedFile file) {
+    static Optional<SavedGridHeader> headerOf(SavedFile file) {
         try {
-            Optional<CopyHeader> header = CopyHeader.parse(file.read());
+            Optional<SavedGridHeader> header = SavedGridHeader.parse(file.read());
             return header.isPresent() ? header : Optional.of(read(file).header());
         } catch (IOException unusable) {
             return Optional.empty();

@@ -23,10 +23,10 @@ final class Attachments {
     private static final Pattern URL = Pattern.compile("(?i)file:(?://(?:localhost(?=/))?)?(.+)");
 
     private final Path ldif;
-    private final Limits limits;
+    private final InputLimits limits;
     private final Problems problems;
 
-    Attachments(Path ldif, Limits limits, Problems problems) {
+    Attachments(Path ldif, InputLimits limits, Problems problems) {
         this.ldif = ldif;
         this.limits = limits;
         this.problems = problems;
@@ -36,7 +36,7 @@ final class Attachments {
         try {
             if (!attribute.equalsIgnoreCase(AttributeType.FILE_CONTENT.ldapName())) {
                 throw Failure.wrong("only hadoopFileContent can be read from a file. Write the value of " + attribute
-                        + " after the colon and a blank");
+                        + " after the colon and a space");
             }
             return Optional.of(content(pathIn(url)));
         } catch (Failure failure) {
@@ -68,7 +68,7 @@ final class Attachments {
             if (!Files.isRegularFile(real)) {
                 throw Failure.wrong(real + " is not a regular file");
             }
-            Limits.requireFileSize(real.toString(), Files.size(real));
+            InputLimits.requireFileSize(real.toString(), Files.size(real));
             return Bytes.of(limits.read(real));
         } catch (IOException e) {
             throw Failure.cannot("read the file", e);

@@ -1,152 +1,186 @@
 package org.griddir.ldif;
 
-import static org.griddir.ldif.Syntax.ANY_CASE;
-import static org.griddir.ldif.Syntax.BOOLEAN;
-import static org.griddir.ldif.Syntax.EXACT;
-import static org.griddir.ldif.Syntax.INTEGER;
-import static org.griddir.ldif.Syntax.OCTETS;
-import static org.griddir.ldif.Syntax.TIME;
+import static org.griddir.ldif.LdapSyntax.ANY_CASE;
+import static org.griddir.ldif.LdapSyntax.BOOLEAN;
+import static org.griddir.ldif.LdapSyntax.EXACT;
+import static org.griddir.ldif.LdapSyntax.INTEGER;
+import static org.griddir.ldif.LdapSyntax.OCTETS;
+import static org.griddir.ldif.LdapSyntax.TIME;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.griddir.hadoop.Keys;
-import org.griddir.model.HadoopVersion;
+import org.griddir.model.Role;
+import org.griddir.service.Catalog;
+import org.griddir.spi.Service;
+import org.griddir.spi.schema.TypedAttribute;
+import org.griddir.spi.schema.ValueForm;
 
 /**
- * The attributes of the schema, in the order in which LDIF is written. The number ends the attribute's OID, so it never
- * changes; 0 marks those that every server has. A star after the name means multi-valued.
+ * An attribute of the schema: one of the constants, or a typed attribute of a service. There is one instance of each,
+ * and they compare in the order in which LDIF is written.
  */
-public enum AttributeType {
-    OBJECT_CLASS(0, "objectClass*", ANY_CASE, ""),
-    CN(0, "cn commonName", ANY_CASE, ""),
-    CLUSTER_NAME(1, "clusterName cluster", ANY_CASE, "The name of a grid"),
-    DESCRIPTION(0, "description*", ANY_CASE, ""),
-    VERSION(2, "hadoopVersion", ANY_CASE, "1, 2 or 3, or a full version"),
-    ADMIT_LISTED_ONLY(3, "hadoopAdmitListedOnly", BOOLEAN, "Whether only listed workers may join"),
-    HOSTNAME(4, "hostname*", ANY_CASE, "A DNS name or an IP address"),
-    PRIORITY(5, "hadoopPriority", INTEGER, "Among the groups of a host, the highest wins"),
-    RACK(6, "hadoopRack", EXACT, "A rack, such as /rack1"),
-    NAMESERVICE(7, "hadoopNameservice", EXACT, "The name of an HA or federated NameNode group"),
-    TUNING(8, "hadoopTuning", ANY_CASE, "balanced, dense or off"),
-    RESERVED_MEMORY(9, "hadoopReservedMemory", ANY_CASE, "Memory that tuning leaves alone, such as 4g"),
+public final class AttributeType implements Comparable<AttributeType> {
+    /** The number of an attribute that every server has. */
+    private static final int STANDARD = 0;
 
-    TMP_DIR(30, "hadoop-tmp-dir", Form.TEXT, "hadoop.tmp.dir"),
-    DEFAULT_FILE_SYSTEM(31, "fs-default-name", Form.TEXT, "fs.default.name"),
-    BLOCK_SIZE(32, "dfs-block-size", Form.SIZE, "dfs.block.size"),
-    REPLICATION(33, "dfs-replication", Form.COUNT, "dfs.replication"),
-    HTTP_ADDRESS(34, "dfs-http-address", Form.HTTP_ADDRESS, "dfs.http.address"),
-    NAME_DIR(35, "dfs-name-dir*", Form.LIST, "dfs.name.dir"),
-    CHECKPOINT_DIR(36, "fs-checkpoint-dir*", Form.LIST, "fs.checkpoint.dir"),
-    JOURNAL_DIR(37, "dfs-journalnode-edits-dir", Form.TEXT, "dfs.journalnode.edits.dir"),
-    DATA_DIR(38, "dfs-data-dir*", Form.LIST, "dfs.data.dir"),
-    RESERVED_SPACE(39, "dfs-datanode-du-reserved", Form.SIZE, "dfs.datanode.du.reserved"),
-    REDUCE_TASKS(40, "mapred-reduce-tasks", Form.COUNT, "mapred.reduce.tasks"),
-    SLOW_START(41, "mapred-reduce-slowstart-completed-maps", Form.TEXT, "mapred.reduce.slowstart.completed.maps"),
-    QUEUE_NAMES(42, "mapred-queue-names*", Form.LIST, "mapred.queue.names"),
-    SCHEDULER(43, "mapred-jobtracker-taskScheduler", Form.SCHEDULER, "mapred.jobtracker.taskScheduler"),
-    SYSTEM_DIR(44, "mapred-system-dir", Form.TEXT, "mapred.system.dir"),
-    JOB_TRACKER(45, "mapred-job-tracker", Form.MASTER, "mapred.job.tracker"),
-    MAPRED_LOCAL_DIR(46, "mapred-local-dir*", Form.LIST, "mapred.local.dir"),
-    MAP_SLOTS(47, "mapred-tasktracker-map-tasks-maximum", Form.COUNT, "mapred.tasktracker.map.tasks.maximum"),
-    REDUCE_SLOTS(48, "mapred-tasktracker-reduce-tasks-maximum", Form.COUNT, "mapred.tasktracker.reduce.tasks.maximum"),
-    RESOURCE_MANAGER(49, "hadoopResourceManagerRef", Form.MASTER, "yarn.resourcemanager.address"),
-    YARN_LOCAL_DIRS(50, "yarn-nodemanager-local-dirs*", Form.LIST, "yarn.nodemanager.local-dirs"),
+    /** Each attribute joins the list as it is declared below. */
+    private static final List<AttributeType> ALL = new ArrayList<>();
 
-    PROPERTY(10, "hadoopProperty*", OCTETS, "key=value or FILE.xml:key=value"),
-    CLIENT_PROPERTY(11, "hadoopClientProperty*", OCTETS, "key=value, for clients only"),
-    FINAL(12, "hadoopFinal*", EXACT, "A key that jobs cannot override"),
-    ENV(13, "hadoopEnv*", OCTETS, "NAME=value for hadoop-env.sh"),
-    IGNORE_CHECK(14, "hadoopIgnoreCheck*", ANY_CASE, "A rule of griddir check to silence"),
-    FILE_MODE(15, "hadoopFileMode", EXACT, "Octal permissions; the default is 0644"),
-    FILE_CONTENT(16, "hadoopFileContent", OCTETS, "The bytes of a file, at most 1 MB"),
-
-    REVISION(17, "hadoopRevision", INTEGER, "The number of a change"),
-    CHANGE_MARKER(18, "hadoopChangeMarker", EXACT, "Set while a change is being written"),
-    CHANGE_AUTHOR(19, "hadoopChangeAuthor", EXACT, "Who made a change"),
-    CHANGE_TIME(20, "hadoopChangeTime", TIME, "When a change was made"),
-    SNAPSHOT(21, "hadoopSnapshot*", OCTETS, "The grid as a change left it, in numbered parts"),
-    EXCLUDED_HOST(22, "hadoopExcludedHost*", ANY_CASE, "A decommissioned host");
+    public static final AttributeType OBJECT_CLASS = multi(STANDARD, "objectClass", ANY_CASE, "");
+    public static final AttributeType CN = single(STANDARD, "cn commonName", ANY_CASE, "");
+    public static final AttributeType CLUSTER_NAME = single(1, "clusterName cluster", ANY_CASE, "The name of a grid");
+    public static final AttributeType DESCRIPTION = multi(STANDARD, "description", ANY_CASE, "");
+    public static final AttributeType VERSION = single(2, "hadoopVersion", ANY_CASE, "1, 2 or 3, or a full version");
+    public static final AttributeType ADMIT_LISTED_ONLY =
+            single(3, "hadoopAdmitListedOnly", BOOLEAN, "Whether only listed workers may join");
+    public static final AttributeType HOSTNAME = multi(4, "hostname", ANY_CASE, "A DNS name or an IP address");
+    public static final AttributeType PRIORITY =
+            single(5, "hadoopPriority", INTEGER, "Among the groups of a host, the highest wins");
+    public static final AttributeType RACK = single(6, "hadoopRack", EXACT, "A rack, such as /rack1");
+    public static final AttributeType NAMESERVICE = single(
+            7,
+            "hadoopNameservice",
+            EXACT,
+            "The name of an HA or federated " + nameserviceRole().title() + " group");
+    public static final AttributeType TUNING = single(8, "hadoopTuning", ANY_CASE, "balanced, dense or off");
+    public static final AttributeType RESERVED_MEMORY =
+            single(9, "hadoopReservedMemory", ANY_CASE, "Memory that tuning leaves alone, such as 4g");
+    private static final List<AttributeType> TYPED = declareTyped();
+    public static final AttributeType PROPERTY = multi(10, "hadoopProperty", OCTETS, "key=value or FILE.xml:key=value");
+    public static final AttributeType CLIENT_PROPERTY =
+            multi(11, "hadoopClientProperty", OCTETS, "key=value, for clients only");
+    public static final AttributeType FINAL = multi(12, "hadoopFinal", EXACT, "A key that jobs cannot override");
+    public static final AttributeType ENV = multi(13, "hadoopEnv", OCTETS, "NAME=value for hadoop-env.sh");
+    public static final AttributeType IGNORE_CHECK =
+            multi(14, "hadoopIgnoreCheck", ANY_CASE, "A rule of griddir check to silence");
+    public static final AttributeType FILE_MODE =
+            single(15, "hadoopFileMode", EXACT, "Octal permissions; the default is 0644");
+    public static final AttributeType FILE_CONTENT =
+            single(16, "hadoopFileContent", OCTETS, "The bytes of a file, at most 1 MB");
+    public static final AttributeType REVISION = single(17, "hadoopRevision", INTEGER, "The number of a change");
+    public static final AttributeType CHANGE_MARKER =
+            single(18, "hadoopChangeMarker", EXACT, "Set while a change is being written");
+    public static final AttributeType CHANGE_AUTHOR = single(19, "hadoopChangeAuthor", EXACT, "Who made a change");
+    public static final AttributeType CHANGE_TIME = single(20, "hadoopChangeTime", TIME, "When a change was made");
+    public static final AttributeType SNAPSHOT =
+            multi(21, "hadoopSnapshot", OCTETS, "The grid as a change left it, in numbered parts");
+    public static final AttributeType EXCLUDED_HOST =
+            multi(22, "hadoopExcludedHost", ANY_CASE, "A decommissioned host");
+    public static final AttributeType FORMAT = declare(
+            new Definition(
+                    23, List.of("hadoopFormat"), INTEGER, false, "The format that a reader of the grid must know", 2),
+            Optional.empty());
 
     private static final Map<String, AttributeType> BY_NAME = byName();
 
-    private final int number;
-    private final List<String> names;
-    private final boolean multiValued;
-    private final Syntax syntax;
-    private final String meaning;
-    private final Optional<TypedKey> typed;
+    /**
+     * What a server is told of an attribute. Once released, none of it changes.
+     *
+     * @param number ends the OID
+     * @param names the name, then its aliases
+     */
+    record Definition(
+            int number,
+            List<String> names,
+            LdapSyntax syntax,
+            boolean multiValued,
+            String description,
+            int schemaVersion) {}
 
-    AttributeType(int number, String names, Syntax syntax, String meaning) {
-        this(number, names, syntax, meaning, Optional.empty());
-    }
+    private final int position;
+    private final Definition definition;
+    private final Optional<TypedAttribute> typed;
 
-    AttributeType(int number, String names, Form form, String key) {
-        this(number, names, form.syntax(), "The Hadoop key " + key, Optional.of(new TypedKey(key, form)));
-    }
-
-    AttributeType(int number, String names, Syntax syntax, String meaning, Optional<TypedKey> typed) {
-        this.number = number;
-        this.names = List.of(names.replace("*", "").split(" "));
-        this.multiValued = names.endsWith("*");
-        this.syntax = syntax;
-        this.meaning = meaning;
+    private AttributeType(int position, Definition definition, Optional<TypedAttribute> typed) {
+        this.position = position;
+        this.definition = definition;
         this.typed = typed;
     }
 
-    /** What a typed attribute stands for. */
-    record TypedKey(String key, Form form) {}
+    public static AttributeType[] values() {
+        return ALL.toArray(new AttributeType[0]);
+    }
 
     /** By its name or an alias, in any case. */
     public static Optional<AttributeType> named(String name) {
-        AttributeType asSpelt = BY_NAME.get(name);
-        return Optional.ofNullable(asSpelt != null ? asSpelt : BY_NAME.get(name.toLowerCase(Locale.ROOT)));
+        AttributeType exact = BY_NAME.get(name);
+        return Optional.ofNullable(exact != null ? exact : BY_NAME.get(name.toLowerCase(Locale.ROOT)));
+    }
+
+    /** The attributes by which a group of workers names its job master. */
+    public static List<AttributeType> jobMasterReferences() {
+        List<AttributeType> references = new ArrayList<>();
+        for (AttributeType type : TYPED) {
+            if (type.typed.orElseThrow().master().isPresent()) {
+                references.add(type);
+            }
+        }
+        return references;
     }
 
     /** The typed attribute that stands for a key, in its old or its new spelling. */
     static Optional<AttributeType> forKey(String key) {
-        String oldSpelling = Keys.spell(key, HadoopVersion.ONE);
-        for (AttributeType type : values()) {
-            if (type.typed.isPresent() && type.typed.get().key().equals(oldSpelling)) {
+        String latest = Keys.latestSpelling(key);
+        for (AttributeType type : TYPED) {
+            if (Keys.latestSpelling(type.typed.orElseThrow().key()).equals(latest)) {
                 return Optional.of(type);
             }
         }
         return Optional.empty();
     }
 
-    /** The attributes by which a group of workers names its job master. */
-    public static List<AttributeType> jobMasterReferences() {
-        return List.of(JOB_TRACKER, RESOURCE_MANAGER);
+    /** The attributes that the services put in a role's class, or with no role in the grid's. */
+    static List<AttributeType> heldBy(Optional<Role> role) {
+        List<AttributeType> types = new ArrayList<>();
+        if (role.equals(Optional.of(nameserviceRole()))) {
+            types.add(NAMESERVICE);
+        }
+        for (AttributeType type : TYPED) {
+            if (type.typed.orElseThrow().role().equals(role)) {
+                types.add(type);
+            }
+        }
+        return types;
     }
 
     public String ldapName() {
-        return names.get(0);
+        return definition.names().get(0);
     }
 
     public boolean isMultiValued() {
-        return multiValued;
+        return definition.multiValued();
     }
 
-    int number() {
-        return number;
+    int position() {
+        return position;
     }
 
-    List<String> names() {
-        return names;
+    boolean isStandard() {
+        return definition.number() == STANDARD;
     }
 
-    Syntax syntax() {
-        return syntax;
+    Definition definition() {
+        return definition;
     }
 
-    String meaning() {
-        return meaning;
+    LdapSyntax syntax() {
+        return definition.syntax();
     }
 
-    Optional<TypedKey> typed() {
+    Optional<TypedAttribute> typed() {
         return typed;
+    }
+
+    @Override
+    public int compareTo(AttributeType other) {
+        return Integer.compare(position, other.position);
     }
 
     @Override
@@ -154,10 +188,58 @@ public enum AttributeType {
         return ldapName();
     }
 
+    private static AttributeType single(int number, String names, LdapSyntax syntax, String description) {
+        return declare(
+                new Definition(number, List.of(names.split(" ")), syntax, false, description, 1), Optional.empty());
+    }
+
+    private static AttributeType multi(int number, String name, LdapSyntax syntax, String description) {
+        return declare(new Definition(number, List.of(name), syntax, true, description, 1), Optional.empty());
+    }
+
+    private static List<AttributeType> declareTyped() {
+        SortedMap<Integer, TypedAttribute> byNumber = new TreeMap<>();
+        for (Service service : Catalog.services()) {
+            for (TypedAttribute typed : service.attributes().typed()) {
+                if (byNumber.put(typed.number(), typed) != null) {
+                    throw new AssertionError("two attributes have the number " + typed.number());
+                }
+            }
+        }
+        List<AttributeType> types = new ArrayList<>();
+        for (TypedAttribute typed : byNumber.values()) {
+            Definition definition = new Definition(
+                    typed.number(),
+                    List.of(typed.name()),
+                    LdapSyntax.of(typed.form()),
+                    typed.form() == ValueForm.LIST,
+                    "The Hadoop key " + typed.key(),
+                    typed.schemaVersion());
+            types.add(declare(definition, Optional.of(typed)));
+        }
+        return types;
+    }
+
+    private static AttributeType declare(Definition definition, Optional<TypedAttribute> typed) {
+        AttributeType type = new AttributeType(ALL.size(), definition, typed);
+        ALL.add(type);
+        return type;
+    }
+
+    private static Role nameserviceRole() {
+        for (Service service : Catalog.services()) {
+            Optional<Role> role = service.attributes().nameserviceRole();
+            if (role.isPresent()) {
+                return role.get();
+            }
+        }
+        throw new AssertionError("no service has nameservices");
+    }
+
     private static Map<String, AttributeType> byName() {
         Map<String, AttributeType> types = new HashMap<>();
-        for (AttributeType type : values()) {
-            for (String name : type.names) {
+        for (AttributeType type : ALL) {
+            for (String name : type.definition.names()) {
                 types.put(name, type);
                 types.put(name.toLowerCase(Locale.ROOT), type);
             }

@@ -2,8 +2,8 @@ package org.griddir.ldif;
 
 /** Where entries come from, which decides how strictly they are read. */
 enum Dialect {
-    /** From an author's file: short forms are expanded, and whatever is not understood is a slip. */
+    /** From an author's file: short forms are expanded, and whatever is not understood is an error. */
     TYPED,
-    /** From a directory, which a site or a later griddir may extend: what is not understood is passed over. */
+    /** From a directory, which a site may extend: whatever is not understood is ignored. */
     STORED
 }

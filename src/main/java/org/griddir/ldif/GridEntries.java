@@ -3,6 +3,7 @@ package org.griddir.ldif;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
@@ -17,7 +18,7 @@ import org.griddir.model.WholeGrid;
 /**
  * Between one grid and its entries in a directory. Entries may come in any order, more than once, and without their
  * {@code hostname}; the grid's own entry must be among them. Host names are taken literally, and attributes, classes
- * and entries that are not griddir's are passed over.
+ * and entries that are not griddir's are ignored. A grid of an unknown {@linkplain GridFormat format} is a {@link Failure}.
  */
 public final class GridEntries {
     private GridEntries() {}
@@ -32,16 +33,16 @@ public final class GridEntries {
         return WholeGrid.of(onlyGrid(entries.stream().map(RawEntry::of).toList(), problems));
     }
 
-    /** For a host or a client, which a slip in a group that it does not need must not stop. */
+    /** For a host or a client, which an error in a group that it does not need must not stop. */
     public static Grid readNeeded(Collection<? extends Entry> entries, Predicate<Group> needed) {
         Problems problems = new Problems();
         Grid grid = onlyGrid(entries.stream().map(RawEntry::of).toList(), problems);
-        List<Problem> errors = problems.list().stream()
-                .filter(Problem::isError)
-                .filter(error -> grid.groups().stream()
-                        .filter(group -> holds(group, error.place()))
-                        .allMatch(needed))
-                .toList();
+        List<Problem> errors = new ArrayList<>();
+        for (Problem problem : problems.list()) {
+            if (problem.isError() && !isInUnneededGroup(problem.place(), grid, needed)) {
+                errors.add(problem);
+            }
+        }
         if (!errors.isEmpty()) {
             throw Failure.of(errors);
         }
@@ -52,7 +53,7 @@ public final class GridEntries {
     public static Grid parse(String source, String ldif) {
         Problems problems = new Problems();
         List<RawEntry> entries =
-                LdifParser.parse(source, ldif, new Attachments(Path.of(source), new Limits(), problems), problems);
+                LdifParser.parse(source, ldif, new Attachments(Path.of(source), new InputLimits(), problems), problems);
         problems.throwIfErrors();
         Grid grid = onlyGrid(entries.stream().map(RawEntry::asStored).toList(), problems);
         problems.throwIfErrors();
@@ -61,30 +62,33 @@ public final class GridEntries {
 
     /** What an author declares, as canonical entries, parents first. */
     public static List<Entry> of(Grid grid, DN base) {
-        return new Drafts(grid, new GridDn(base, grid.name()))
-                .declared()
-                .map(Draft::toEntry)
+        return CanonicalForm.declared(grid, base).stream()
+                .map(CanonicalEntry::toEntry)
                 .toList();
     }
 
     /** The same, with the revision and the exclude list. */
     public static List<Entry> withState(Grid grid, DN base) {
-        return new Drafts(grid, new GridDn(base, grid.name()))
-                .withState()
-                .map(Draft::toEntry)
+        return CanonicalForm.withState(grid, base).stream()
+                .map(CanonicalEntry::toEntry)
                 .toList();
     }
 
     private static Grid onlyGrid(List<RawEntry> entries, Problems problems) {
-        List<Grid> grids = Forest.grids(entries, Dialect.STORED, new Limits(), problems);
+        List<Grid> grids = GridAssembler.grids(entries, Dialect.STORED, new InputLimits(), problems);
         if (grids.size() != 1) {
             throw Failure.unreadable("expected the entries of one grid, and found " + grids.size() + " grids");
         }
         return grids.get(0);
     }
 
-    private static boolean holds(Group group, Place place) {
-        return Position.fold("," + place.source())
-                .endsWith(Position.fold("," + group.place().source()));
+    private static boolean isInUnneededGroup(Place place, Grid grid, Predicate<Group> needed) {
+        String dn = EntryPath.fold("," + place.source());
+        for (Group group : grid.groups()) {
+            if (dn.endsWith(EntryPath.fold("," + group.place().source())) && !needed.test(group)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

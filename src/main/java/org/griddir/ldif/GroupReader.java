@@ -15,8 +15,7 @@ import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
-import org.griddir.service.mr1.Mr1Roles;
-import org.griddir.service.yarn.YarnRoles;
+import org.griddir.spi.schema.TypedAttribute;
 
 /** Reads the {@code hadoopNodeGroup} entries of one grid. */
 final class GroupReader {
@@ -25,43 +24,40 @@ final class GroupReader {
 
     private final String grid;
     private final UnaryOperator<String> spelling;
-    private final Dialect dialect;
-    private final Limits limits;
+    private final InputLimits limits;
 
     /** The spelling turns a group's name in any case into the name as its entry has it. */
-    GroupReader(String grid, UnaryOperator<String> spelling, Dialect dialect, Limits limits) {
+    GroupReader(String grid, UnaryOperator<String> spelling, InputLimits limits) {
         this.grid = grid;
         this.spelling = spelling;
-        this.dialect = dialect;
         this.limits = limits;
     }
 
-    Group read(String name, RawEntry entry, Fields fields, List<ConfigFile> files) {
+    Group read(ClassifiedEntry entry, EntryValues values, List<ConfigFile> files) {
         Set<Role> roles = new TreeSet<>();
-        entry.knownClasses().forEach(known -> known.role().ifPresent(roles::add));
+        for (ObjectClass known : entry.raw().knownClasses()) {
+            known.role().ifPresent(roles::add);
+        }
         return new Group(
-                name,
+                entry.name(),
                 entry.place(),
                 roles,
-                hosts(fields, AttributeType.HOSTNAME),
-                fields.one(AttributeType.PRIORITY, "a whole number", Form::integer)
+                hosts(values, AttributeType.HOSTNAME),
+                values.single(AttributeType.PRIORITY, "a whole number", TypedValues::integer)
                         .orElse(0),
-                fields.one(AttributeType.RACK, "a path with no blanks, such as /rack1", GroupReader::rack),
-                fields.one(
-                        AttributeType.NAMESERVICE,
-                        "one word",
-                        text -> Optional.of(text).filter(WORD.asMatchPredicate())),
-                jobMaster(fields),
-                DeclarationsReader.read(fields, files, dialect));
+                values.single(AttributeType.RACK, "a path with no spaces, such as /rack1", GroupReader::rack),
+                values.single(AttributeType.NAMESERVICE, "one word", GroupReader::word),
+                jobMaster(values),
+                DeclarationsReader.read(values, files));
     }
 
-    HostSet hosts(Fields fields, AttributeType type) {
+    HostSet hosts(EntryValues values, AttributeType type) {
         List<String> names = new ArrayList<>();
-        for (RawValue value : fields.all(type)) {
-            if (dialect == Dialect.STORED) {
+        for (RawValue value : values.all(type)) {
+            if (values.dialect() == Dialect.STORED) {
                 names.add(value.text());
             } else if (!limits.hostsExceeded()) {
-                names.addAll(expand(value, fields.problems()).names());
+                names.addAll(expand(value, values.problems()).names());
             }
         }
         return HostSet.of(names);
@@ -81,49 +77,60 @@ final class GroupReader {
         }
     }
 
-    private Optional<Group.Reference> jobMaster(Fields fields) {
-        Optional<Group.Reference> tracker = reference(fields, AttributeType.JOB_TRACKER, Mr1Roles.JOB_TRACKER);
-        Optional<Group.Reference> manager =
-                reference(fields, AttributeType.RESOURCE_MANAGER, YarnRoles.RESOURCE_MANAGER);
-        if (tracker.isPresent() && manager.isPresent()) {
-            fields.problems()
-                    .error(
-                            "schema",
-                            manager.get().origin().place(),
-                            fields.title()
-                                    + " names a JobTracker and a ResourceManager, and no Hadoop has both. Remove one");
+    private Optional<Group.Reference> jobMaster(EntryValues values) {
+        Optional<Group.Reference> first = Optional.empty();
+        for (AttributeType type : AttributeType.jobMasterReferences()) {
+            Optional<Group.Reference> reference = reference(values, type);
+            if (first.isEmpty()) {
+                first = reference;
+            } else if (reference.isPresent()) {
+                values.problems()
+                        .error(
+                                "schema",
+                                reference.get().origin().place(),
+                                values.title() + " names a "
+                                        + first.get().role().title() + " and a "
+                                        + reference.get().role().title() + ", and no Hadoop has both. Remove one");
+            }
         }
-        return tracker.or(() -> manager);
+        return first;
     }
 
-    private Optional<Group.Reference> reference(Fields fields, AttributeType type, Role role) {
-        List<RawValue> values = fields.all(type);
-        if (values.isEmpty() || Form.isAddress(values.get(0).text())) {
+    private Optional<Group.Reference> reference(EntryValues values, AttributeType type) {
+        TypedAttribute typed = type.typed().orElseThrow();
+        List<RawValue> all = values.all(type);
+        if (all.isEmpty() || !TypedValues.isGroupReference(typed, all.get(0).text())) {
             return Optional.empty();
         }
-        return fields.one(type, "the name or DN of a group of grid " + grid + ", or host:port", this::groupName)
-                .map(group -> new Group.Reference(role, group, fields.origin(type, values.get(0))));
+        return values.single(type, "the name or DN of a group of grid " + grid + ", or host:port", this::groupName)
+                .map(group ->
+                        new Group.Reference(typed.master().orElseThrow(), group, values.origin(type, all.get(0))));
     }
 
     private Optional<String> groupName(String text) {
-        if (!text.contains("=")) {
-            return Optional.of(text).filter(name -> !name.isEmpty()).map(spelling);
-        }
+        Optional<String> name = text.contains("=") ? groupIn(text) : TypedValues.nonEmpty(text);
+        return name.map(spelling);
+    }
+
+    private Optional<String> groupIn(String dn) {
+        EntryPath path;
         try {
-            return Position.of(text)
-                    .or(() -> Position.of(text + "," + AttributeType.CLUSTER_NAME + "=x")
-                            .map(bare -> new Position(grid, bare.path())))
-                    .filter(target -> target.grid().equalsIgnoreCase(grid)
-                            && target.path().size() == 1
-                            && target.isNamedByCn())
-                    .map(Position::name)
-                    .map(spelling);
-        } catch (Failure noDn) {
+            path = EntryPath.within(grid, dn);
+        } catch (Failure notADn) {
             return Optional.empty();
         }
+        if (path.grid().equalsIgnoreCase(grid) && path.steps().size() == 1 && path.isNamedByCn()) {
+            return Optional.of(path.name());
+        }
+        return Optional.empty();
     }
 
     private static Optional<String> rack(String text) {
-        return Optional.of(RACK.matcher(text)).filter(Matcher::matches).map(rack -> rack.group(1));
+        Matcher rack = RACK.matcher(text);
+        return rack.matches() ? Optional.of(rack.group(1)) : Optional.empty();
+    }
+
+    private static Optional<String> word(String text) {
+        return WORD.matcher(text).matches() ? Optional.of(text) : Optional.empty();
     }
 }

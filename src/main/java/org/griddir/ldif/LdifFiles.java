@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.griddir.model.Failure;
@@ -19,7 +20,7 @@ import org.griddir.model.Problems;
 
 /** The one reader of LDIF as people type it. */
 public final class LdifFiles {
-    private final Limits limits = new Limits();
+    private final InputLimits limits = new InputLimits();
     private final List<RawEntry> entries = new ArrayList<>();
     private final Problems problems;
 
@@ -43,7 +44,9 @@ public final class LdifFiles {
     /** The same, and passes on each file's text with its comments, because a pipe cannot be read twice. */
     public static Grids read(List<Path> files, Problems problems, Consumer<String> texts) {
         LdifFiles reader = new LdifFiles(problems);
-        files.stream().distinct().forEach(file -> reader.add(file, texts));
+        for (Path file : new LinkedHashSet<>(files)) {
+            reader.add(file, texts);
+        }
         return reader.grids(files);
     }
 
@@ -58,7 +61,7 @@ public final class LdifFiles {
 
     /** The canonical entries of the files' grids, parents first, moved below the base, which is not among them. */
     public static List<Entry> entries(List<Path> files, DN base) {
-        return read(files).all().stream()
+        return read(files).list().stream()
                 .flatMap(grid -> GridEntries.of(grid, base).stream())
                 .toList();
     }
@@ -85,12 +88,14 @@ public final class LdifFiles {
     }
 
     private Grids grids(List<Path> files) {
-        List<Grid> grids = Forest.grids(entries, Dialect.TYPED, limits, problems);
+        List<Grid> grids = GridAssembler.grids(entries, Dialect.TYPED, limits, problems);
         if (grids.isEmpty() && problems.list().stream().noneMatch(Problem::isError)) {
-            files.forEach(file -> problems.error(
-                    "no-grid",
-                    Place.of(file.toString()),
-                    "there is no grid here. One starts with \"dn: clusterName=NAME\""));
+            for (Path file : files) {
+                problems.error(
+                        "no-grid",
+                        Place.of(file.toString()),
+                        "there is no grid here. One starts with \"dn: clusterName=NAME\"");
+            }
         }
         return new Grids(grids);
     }

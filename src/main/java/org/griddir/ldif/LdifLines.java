@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 
-/** Joins folded lines, drops comments and parts the text into records (RFC 2849). */
+/** Joins folded lines, drops comments and splits the text into records (RFC 2849). */
 final class LdifLines {
     /** No program folds a line this short. */
     private static final int SHORTEST_FOLD = 60;
@@ -22,8 +22,8 @@ final class LdifLines {
     private final Problems problems;
     private final Consumer<List<Line>> records;
     private final List<Line> record = new ArrayList<>();
-    private final StringBuilder open = new StringBuilder();
-    private int openedAt;
+    private final StringBuilder pending = new StringBuilder();
+    private int pendingNumber;
 
     private LdifLines(String source, Problems problems, Consumer<List<Line>> records) {
         this.source = source;
@@ -38,19 +38,21 @@ final class LdifLines {
         for (int number = 1; physical.hasNext(); number++) {
             String line = physical.next();
             // Files that were joined with cat have a BOM in the middle.
-            line = line.startsWith("\uFEFF") ? line.substring(1) : line;
-            lines.take(line, number, previous.length() >= SHORTEST_FOLD);
+            if (line.startsWith("\uFEFF")) {
+                line = line.substring(1);
+            }
+            lines.addLine(line, number, previous.length() >= SHORTEST_FOLD);
             previous = line;
         }
         lines.endRecord();
     }
 
-    private void take(String line, int number, boolean afterLongLine) {
-        boolean foldedBlanks = afterLongLine && line.length() >= SHORTEST_FOLD;
-        if (line.isBlank() && !foldedBlanks) {
+    private void addLine(String line, int number, boolean afterLongLine) {
+        boolean foldedSpaces = afterLongLine && line.length() >= SHORTEST_FOLD;
+        if (line.isBlank() && !foldedSpaces) {
             endRecord();
-        } else if (line.startsWith(" ") && !open.isEmpty() && (afterLongLine || !startsLikeALine(line))) {
-            open.append(line, 1, line.length());
+        } else if (line.startsWith(" ") && !pending.isEmpty() && (afterLongLine || !startsLikeALine(line))) {
+            pending.append(line, 1, line.length());
         } else {
             endLine();
             String unindented = line.stripLeading();
@@ -58,11 +60,11 @@ final class LdifLines {
                 problems.error(
                         "syntax",
                         new Place(source, number),
-                        "this line is indented, and in LDIF a leading blank"
+                        "this line is indented, and in LDIF a leading space"
                                 + " joins a line to the one above. Remove the indentation");
             }
-            open.append(unindented);
-            openedAt = number;
+            pending.append(unindented);
+            pendingNumber = number;
         }
     }
 
@@ -72,18 +74,19 @@ final class LdifLines {
             return false;
         }
         String name = start.group(1);
-        return name == null
-                ? open.charAt(0) != '#'
-                : name.contains(".")
-                        || name.equals("dn")
-                        || AttributeType.named(name).isPresent();
+        if (name == null) {
+            return pending.charAt(0) != '#';
+        }
+        return name.contains(".")
+                || name.equals("dn")
+                || AttributeType.named(name).isPresent();
     }
 
     private void endLine() {
-        if (!open.isEmpty() && open.charAt(0) != '#') {
-            record.add(new Line(open.toString(), new Place(source, openedAt)));
+        if (!pending.isEmpty() && pending.charAt(0) != '#') {
+            record.add(new Line(pending.toString(), new Place(source, pendingNumber)));
         }
-        open.setLength(0);
+        pending.setLength(0);
     }
 
     private void endRecord() {

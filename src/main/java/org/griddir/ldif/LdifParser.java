@@ -39,7 +39,9 @@ final class LdifParser {
 
     private void addRecord(List<Line> lines) {
         List<RawValue> values = new ArrayList<>();
-        lines.forEach(line -> valueOf(line).ifPresent(values::add));
+        for (Line line : lines) {
+            valueOf(line).ifPresent(values::add);
+        }
         if (!values.isEmpty() && is(values.get(0), "version")) {
             requireVersionOne(values.remove(0));
         }
@@ -103,27 +105,36 @@ final class LdifParser {
             return Optional.empty();
         }
         if (name.isEmpty()) {
-            // What follows an equals sign may be a secret, and so may a lone word, such as a line of a private key.
-            String[] words = text.strip().split("[=:\\s]+", 2);
-            boolean isLone = words.length == 1 || words[1].isEmpty();
-            syntax(
-                    line.place(),
-                    (isLone ? "this is not" : Quotes.of(words[0]) + " does not start")
-                            + " a line of the form \"name: value\"."
-                            + (text.contains("=")
-                                    ? " Write a Hadoop key as \"key: value\" or \"hadoopProperty: key=value\""
-                                    : " Put a colon after the name, or a # before a comment"));
+            syntax(line.place(), malformedLine(text));
             return Optional.empty();
         }
         String rest = text.substring(colon + 1);
-        if (rest.startsWith(":") || rest.startsWith("<")) {
-            String source = rest.substring(1).strip();
-            return (rest.startsWith(":")
-                            ? decode(name, source, line.place())
-                            : attachments.read(name, source, line.place()))
-                    .map(content -> RawValue.exact(name, content, line.place()));
+        Place place = line.place();
+        if (rest.startsWith(":")) {
+            return decode(name, rest.substring(1).strip(), place).map(content -> RawValue.exact(name, content, place));
         }
-        return Optional.of(RawValue.typed(name, rest.stripLeading(), line.place()));
+        if (rest.startsWith("<")) {
+            return attachments
+                    .read(name, rest.substring(1).strip(), place)
+                    .map(content -> RawValue.exact(name, content, place));
+        }
+        if (FileKeys.startsWithFile(name, rest)) {
+            problems.error("schema", place, FileKeys.shortFormHint(name));
+            return Optional.empty();
+        }
+        return Optional.of(RawValue.typed(name, rest.stripLeading(), place));
+    }
+
+    // What follows an equals sign may be a secret, and so may a lone word, such as a line of a private key.
+    private static String malformedLine(String text) {
+        String[] words = text.strip().split("[=:\\s]+", 2);
+        boolean isLoneWord = words.length == 1 || words[1].isEmpty();
+        String subject = isLoneWord ? "this is not" : Quotes.of(words[0]) + " does not start";
+        String message = subject + " a line of the form \"name: value\".";
+        if (text.contains("=")) {
+            return message + " Write a Hadoop key as \"key: value\" or \"hadoopProperty: key=value\"";
+        }
+        return message + " Put a colon after the name, or a # before a comment";
     }
 
     /** Empty if the text is no name. */

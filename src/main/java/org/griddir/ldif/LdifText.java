@@ -7,6 +7,7 @@ import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.RDN;
 import com.unboundid.ldif.LDIFWriter;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -14,6 +15,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.griddir.model.Bytes;
@@ -38,18 +40,19 @@ public final class LdifText {
      * such attribute, or where the attribute would alter its value.
      */
     public static String typed(Grid grid) {
-        return new Drafts(grid, new GridDn(DN.NULL_DN, grid.name()))
-                .declared()
+        return CanonicalForm.declared(grid, DN.NULL_DN).stream()
                 .map(ShortForm::of)
                 .collect(joining("\n"));
     }
 
     static String line(String name, Bytes value) {
-        String line = AttributeType.named(name)
-                        .filter(type -> SchemaCheck.endsInComment(type, value.text()))
-                        .isPresent()
-                ? name + ":: " + Base64.getEncoder().encodeToString(value.toArray())
-                : LDIFWriter.encodeNameAndValue(name, new ASN1OctetString(value.toArray()));
+        Optional<AttributeType> type = AttributeType.named(name);
+        String line;
+        if (type.isPresent() && SchemaValidator.endsInComment(type.get(), value.text())) {
+            line = name + ":: " + Base64.getEncoder().encodeToString(value.toArray());
+        } else {
+            line = LDIFWriter.encodeNameAndValue(name, new ASN1OctetString(value.toArray()));
+        }
         if (line.startsWith("::", name.length())) {
             return String.join("\n", LDIFWriter.wrapLines(WIDTH, line)) + "\n";
         }
@@ -59,7 +62,9 @@ public final class LdifText {
     private static String pathOf(Entry entry) {
         try {
             StringBuilder path = new StringBuilder();
-            Stream.of(DN.getRDNs(entry.getDN())).forEach(rdn -> path.insert(0, rdn.toNormalizedString() + "\n"));
+            for (RDN rdn : DN.getRDNs(entry.getDN())) {
+                path.insert(0, rdn.toNormalizedString() + "\n");
+            }
             return path.toString();
         } catch (LDAPException e) {
             throw new IllegalArgumentException(e);
@@ -75,22 +80,26 @@ public final class LdifText {
                     .map(AttributeType::ldapName)
                     .orElse(attribute.getName());
             Comparator<Bytes> order = Comparator.comparing(Bytes::text, Names.NATURAL);
-            Stream.of(attribute.getValueByteArrays())
+            if (name.equals(AttributeType.OBJECT_CLASS.ldapName())) {
+                order = Comparator.comparing(LdifText::classRank).thenComparing(order);
+            }
+            for (Bytes value : Stream.of(attribute.getValueByteArrays())
                     .map(Bytes::of)
-                    .sorted(
-                            name.equals(AttributeType.OBJECT_CLASS.ldapName())
-                                    ? Comparator.comparing(LdifText::classRank).thenComparing(order)
-                                    : order)
-                    .forEach(value -> text.append(line(name, value)));
+                    .sorted(order)
+                    .toList()) {
+                text.append(line(name, value));
+            }
         }
         return text.toString();
     }
 
     private static int rank(Attribute attribute) {
-        return AttributeType.named(attribute.getName()).map(Enum::ordinal).orElse(Integer.MAX_VALUE);
+        return AttributeType.named(attribute.getName())
+                .map(AttributeType::position)
+                .orElse(Integer.MAX_VALUE);
     }
 
     private static int classRank(Bytes name) {
-        return ObjectClass.named(name.text()).map(Enum::ordinal).orElse(-1);
+        return ObjectClass.named(name.text()).map(ObjectClass::number).orElse(-1);
     }
 }

@@ -1,43 +1,31 @@
 package org.griddir.ldif;
 
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.griddir.model.Role;
-import org.griddir.service.hdfs.HdfsRoles;
-import org.griddir.service.mr1.Mr1Roles;
-import org.griddir.service.yarn.YarnRoles;
+import org.griddir.service.Catalog;
 
-/** The classes of the schema. The number ends the class's OID, so it never changes. */
-public enum ObjectClass {
-    GRID(
-            1,
-            "hadoopGlobalConfig",
-            "A Hadoop grid",
-            AttributeType.CLUSTER_NAME,
-            withCommon(
-                    AttributeType.VERSION,
-                    AttributeType.ADMIT_LISTED_ONLY,
-                    AttributeType.TMP_DIR,
-                    AttributeType.DEFAULT_FILE_SYSTEM,
-                    AttributeType.BLOCK_SIZE,
-                    AttributeType.REPLICATION,
-                    AttributeType.REVISION,
-                    AttributeType.CHANGE_MARKER)),
-    GROUP(
+/** A class of the schema: one of the constants, or the auxiliary class of a role. Classes compare by their numbers. */
+public final class ObjectClass implements Comparable<ObjectClass> {
+    public static final ObjectClass GRID =
+            structural(1, "hadoopGlobalConfig", "A Hadoop grid", AttributeType.CLUSTER_NAME, gridAttributes());
+    public static final ObjectClass GROUP = structural(
             2,
             "hadoopNodeGroup",
             "Hosts that share roles and settings",
             AttributeType.CN,
-            withCommon(AttributeType.HOSTNAME, AttributeType.PRIORITY, AttributeType.RACK)),
-    FILE(
+            withCommon(List.of(AttributeType.HOSTNAME, AttributeType.PRIORITY, AttributeType.RACK)));
+    public static final ObjectClass FILE = structural(
             3,
             "hadoopConfigFile",
             "A file of the conf dir",
             AttributeType.CN,
-            List.of(AttributeType.DESCRIPTION, AttributeType.FILE_MODE, AttributeType.FILE_CONTENT)),
-    REVISION_RECORD(
+            List.of(AttributeType.DESCRIPTION, AttributeType.FILE_MODE, AttributeType.FILE_CONTENT));
+    public static final ObjectClass REVISION_RECORD = structural(
             4,
             "hadoopRevisionRecord",
             "One change to a grid",
@@ -46,65 +34,58 @@ public enum ObjectClass {
                     AttributeType.DESCRIPTION,
                     AttributeType.CHANGE_AUTHOR,
                     AttributeType.CHANGE_TIME,
-                    AttributeType.SNAPSHOT)),
-    EXCLUDE_LIST(
+                    AttributeType.SNAPSHOT));
+    public static final ObjectClass EXCLUDE_LIST = structural(
             5,
             "hadoopExcludeList",
             "The decommissioned hosts of a grid",
             AttributeType.CN,
-            List.of(AttributeType.EXCLUDED_HOST)),
+            List.of(AttributeType.EXCLUDED_HOST));
 
-    NAME_NODE(10, HdfsRoles.NAME_NODE, AttributeType.NAMESERVICE, AttributeType.HTTP_ADDRESS, AttributeType.NAME_DIR),
-    SECONDARY_NAME_NODE(11, HdfsRoles.SECONDARY_NAME_NODE, AttributeType.CHECKPOINT_DIR),
-    JOURNAL_NODE(12, HdfsRoles.JOURNAL_NODE, AttributeType.JOURNAL_DIR),
-    DATA_NODE(13, HdfsRoles.DATA_NODE, AttributeType.DATA_DIR, AttributeType.RESERVED_SPACE),
-    JOB_TRACKER(
-            14,
-            Mr1Roles.JOB_TRACKER,
-            AttributeType.REDUCE_TASKS,
-            AttributeType.SLOW_START,
-            AttributeType.QUEUE_NAMES,
-            AttributeType.SCHEDULER,
-            AttributeType.SYSTEM_DIR),
-    TASK_TRACKER(
-            15,
-            Mr1Roles.TASK_TRACKER,
-            AttributeType.JOB_TRACKER,
-            AttributeType.MAPRED_LOCAL_DIR,
-            AttributeType.MAP_SLOTS,
-            AttributeType.REDUCE_SLOTS),
-    RESOURCE_MANAGER(16, YarnRoles.RESOURCE_MANAGER),
-    NODE_MANAGER(17, YarnRoles.NODE_MANAGER, AttributeType.RESOURCE_MANAGER, AttributeType.YARN_LOCAL_DIRS),
-    HISTORY_SERVER(18, YarnRoles.HISTORY_SERVER);
+    /** Holds what schema 2 adds to a grid's entry, so that an upgrade changes no class that a server has. */
+    static final ObjectClass GRID_EXTENSION = new ObjectClass(
+            6,
+            "hadoopGridExtension",
+            "A grid that uses more than schema 1",
+            Optional.empty(),
+            List.of(AttributeType.FORMAT),
+            Optional.empty(),
+            2);
+
+    private static final List<ObjectClass> ALL = all();
 
     private final int number;
     private final String ldapName;
-    private final String meaning;
-    private final Optional<Role> role;
+    private final String description;
     private final Optional<AttributeType> naming;
     private final List<AttributeType> optional;
+    private final Optional<Role> role;
+    private final int schemaVersion;
 
-    ObjectClass(int number, String ldapName, String meaning, AttributeType naming, List<AttributeType> optional) {
+    private ObjectClass(
+            int number,
+            String ldapName,
+            String description,
+            Optional<AttributeType> naming,
+            List<AttributeType> optional,
+            Optional<Role> role,
+            int schemaVersion) {
         this.number = number;
         this.ldapName = ldapName;
-        this.meaning = meaning;
-        this.role = Optional.empty();
-        this.naming = Optional.of(naming);
+        this.description = description;
+        this.naming = naming;
         this.optional = optional;
+        this.role = role;
+        this.schemaVersion = schemaVersion;
     }
 
-    ObjectClass(int number, Role role, AttributeType... optional) {
-        this.number = number;
-        this.ldapName = role.objectClass();
-        this.meaning = "A group whose hosts run a " + role.title();
-        this.role = Optional.of(role);
-        this.naming = Optional.empty();
-        this.optional = List.of(optional);
+    public static ObjectClass[] values() {
+        return ALL.toArray(new ObjectClass[0]);
     }
 
     /** By its name, in any case. */
     public static Optional<ObjectClass> named(String name) {
-        for (ObjectClass known : values()) {
+        for (ObjectClass known : ALL) {
             if (known.ldapName.equalsIgnoreCase(name)) {
                 return Optional.of(known);
             }
@@ -112,14 +93,19 @@ public enum ObjectClass {
         return Optional.empty();
     }
 
-    /** The classes of a group with these roles. */
-    static Set<ObjectClass> ofGroup(Set<Role> roles) {
-        Set<ObjectClass> classes = EnumSet.of(GROUP);
-        roles.forEach(role -> classes.add(named(role.objectClass()).orElseThrow()));
-        return classes;
+    static ObjectClass of(Role role) {
+        Optional<Role> holder = Optional.of(role);
+        return new ObjectClass(
+                role.classNumber(),
+                role.objectClass(),
+                "A group whose hosts run a " + role.title(),
+                Optional.empty(),
+                AttributeType.heldBy(holder),
+                holder,
+                role.schemaVersion());
     }
 
-    static boolean allow(Set<ObjectClass> classes, AttributeType type) {
+    static boolean anyAllows(Set<ObjectClass> classes, AttributeType type) {
         for (ObjectClass known : classes) {
             if (known.allows(type)) {
                 return true;
@@ -136,20 +122,20 @@ public enum ObjectClass {
         return naming.orElse(null) == type || optional.contains(type);
     }
 
+    /** Ends the OID, so it never changes. */
     int number() {
         return number;
     }
 
-    String meaning() {
-        return meaning;
+    String description() {
+        return description;
     }
 
-    /** What an auxiliary class stands for. */
     Optional<Role> role() {
         return role;
     }
 
-    /** The one attribute that a structural class requires. */
+    /** The one attribute that a structural class requires; empty for an auxiliary class. */
     Optional<AttributeType> naming() {
         return naming;
     }
@@ -158,13 +144,56 @@ public enum ObjectClass {
         return optional;
     }
 
+    int schemaVersion() {
+        return schemaVersion;
+    }
+
+    /** The structural class of the entries that may have this class. */
+    ObjectClass structuralClass() {
+        if (role.isPresent()) {
+            return GROUP;
+        }
+        return naming.isPresent() ? this : GRID;
+    }
+
+    @Override
+    public int compareTo(ObjectClass other) {
+        return Integer.compare(number, other.number);
+    }
+
     @Override
     public String toString() {
         return ldapName;
     }
 
-    private static List<AttributeType> withCommon(AttributeType... own) {
-        Set<AttributeType> all = EnumSet.of(
+    private static ObjectClass structural(
+            int number, String name, String description, AttributeType naming, List<AttributeType> optional) {
+        return new ObjectClass(number, name, description, Optional.of(naming), optional, Optional.empty(), 1);
+    }
+
+    private static List<ObjectClass> all() {
+        List<ObjectClass> classes =
+                new ArrayList<>(List.of(GRID, GROUP, FILE, REVISION_RECORD, EXCLUDE_LIST, GRID_EXTENSION));
+        for (Role role : Catalog.roles()) {
+            classes.add(of(role));
+        }
+        return List.copyOf(classes);
+    }
+
+    private static List<AttributeType> gridAttributes() {
+        List<AttributeType> own = new ArrayList<>(AttributeType.heldBy(Optional.empty()));
+        own.addAll(List.of(
+                AttributeType.VERSION,
+                AttributeType.ADMIT_LISTED_ONLY,
+                AttributeType.REVISION,
+                AttributeType.CHANGE_MARKER));
+        return withCommon(own);
+    }
+
+    /** Adds what grids and groups can both declare. */
+    private static List<AttributeType> withCommon(List<AttributeType> own) {
+        SortedSet<AttributeType> all = new TreeSet<>(own);
+        all.addAll(List.of(
                 AttributeType.DESCRIPTION,
                 AttributeType.PROPERTY,
                 AttributeType.CLIENT_PROPERTY,
@@ -172,8 +201,7 @@ public enum ObjectClass {
                 AttributeType.ENV,
                 AttributeType.IGNORE_CHECK,
                 AttributeType.TUNING,
-                AttributeType.RESERVED_MEMORY);
-        all.addAll(List.of(own));
+                AttributeType.RESERVED_MEMORY));
         return List.copyOf(all);
     }
 }

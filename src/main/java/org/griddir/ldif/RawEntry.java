@@ -3,9 +3,9 @@ package org.griddir.ldif;
 import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.Entry;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.griddir.model.Bytes;
 import org.griddir.model.Place;
@@ -23,7 +23,7 @@ record RawEntry(String dn, Place place, List<RawValue> values) {
         return new RawEntry(entry.getDN(), place, values);
     }
 
-    /** The same entry, placed by its DN and with no blank taken for a slip, as a directory would return it. */
+    /** The same entry, placed by its DN and with its spaces taken as meant, as a directory would return it. */
     RawEntry asStored() {
         Place byDn = Place.of(dn);
         return new RawEntry(
@@ -44,15 +44,17 @@ record RawEntry(String dn, Place place, List<RawValue> values) {
         List<RawValue> names = new ArrayList<>();
         for (RawValue value : values) {
             if (value.name().equalsIgnoreCase(AttributeType.OBJECT_CLASS.ldapName())) {
-                Form.items(value.text()).forEach(name -> names.add(value.withText(name)));
+                TypedValues.items(value.text()).forEach(name -> names.add(value.withText(name)));
             }
         }
         return names;
     }
 
     Set<ObjectClass> knownClasses() {
-        Set<ObjectClass> known = EnumSet.noneOf(ObjectClass.class);
-        classNames().forEach(name -> ObjectClass.named(name.text()).ifPresent(known::add));
+        Set<ObjectClass> known = new TreeSet<>();
+        for (RawValue name : classNames()) {
+            ObjectClass.named(name.text()).ifPresent(known::add);
+        }
         return known;
     }
 

@@ -8,7 +8,7 @@ import org.griddir.model.Place;
  * One value of an attribute.
  *
  * @param binary its bytes, if they are not UTF-8
- * @param exact whether its outer blanks are meant, as they are in base64 and in a directory
+ * @param exact whether its outer spaces are meant, as they are in base64 and in a directory
  */
 record RawValue(String name, String text, Optional<Bytes> binary, Place place, boolean exact) {
     static RawValue typed(String name, String text, Place place) {
@@ -35,7 +35,7 @@ record RawValue(String name, String text, Optional<Bytes> binary, Place place, b
     }
 
     /** What keeps the value out of an XML file, as the end of a sentence. */
-    Optional<String> xmlFault() {
+    Optional<String> whyNotXmlText() {
         for (int index = 0; index < text.length(); index++) {
             char letter = text.charAt(index);
             if ((letter < ' ' && letter != '\t' && letter != '\n' && letter != '\r') || letter >= 0xFFFE) {

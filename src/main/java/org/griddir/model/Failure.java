@@ -3,13 +3,14 @@ package org.griddir.model;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
 
-/** Something that the user can mend, as opposed to a bug. Its message is shown as it is, with no stack trace. */
+/** Something that the user can fix, as opposed to a bug. Its message is shown as it is, with no stack trace. */
 public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -97,12 +98,13 @@ public final class Failure extends RuntimeException {
         if (cause instanceof AccessDeniedException denied) {
             return "permission denied on " + denied.getFile();
         }
-        if (cause instanceof java.nio.charset.CharacterCodingException) {
+        if (cause instanceof CharacterCodingException) {
             return "it is not UTF-8 text; save it as UTF-8";
         }
-        return cause instanceof FileSystemException other && other.getReason() == null
-                ? cause.toString()
-                : String.valueOf(cause.getMessage());
+        if (cause instanceof FileSystemException other && other.getReason() == null) {
+            return cause.toString();
+        }
+        return String.valueOf(cause.getMessage());
     }
 
     public Kind kind() {

@@ -113,7 +113,11 @@ public sealed class Grid permits WholeGrid {
         rising.sort(Comparator.comparingInt(Group::priority));
         Map<String, String> racks = new HashMap<>();
         for (Group group : rising) {
-            group.rack().ifPresent(rack -> group.hosts().names().forEach(host -> racks.put(host, rack)));
+            if (group.rack().isPresent()) {
+                for (String host : group.hosts().names()) {
+                    racks.put(host, group.rack().get());
+                }
+            }
         }
         return racks;
     }

@@ -27,7 +27,7 @@ public interface GridSource extends AutoCloseable {
         return forClient(grid);
     }
 
-    Grid whole(String grid);
+    WholeGrid whole(String grid);
 
     /** Sorted. */
     List<String> gridNames();

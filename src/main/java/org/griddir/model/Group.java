@@ -9,7 +9,7 @@ import java.util.TreeSet;
 /**
  * Hosts that share roles and settings.
  *
- * @param jobMaster the JobTracker or ResourceManager group that its workers report to, where it names one
+ * @param jobMaster the group of job masters that its workers report to, where it names one
  */
 public record Group(
         String name,
@@ -60,6 +60,10 @@ public record Group(
                         .toList(),
                 declarations.tuning(),
                 declarations.reservedMemory());
+    }
+
+    public Group withDeclarations(Declarations newDeclarations) {
+        return new Group(name, place, roles, hosts, priority, rack, nameservice, jobMaster, newDeclarations);
     }
 
     public Group withHosts(HostSet newHosts) {

@@ -18,25 +18,26 @@ final class HostFolding {
         List<String> patterns = new ArrayList<>();
         Map<List<String>, List<List<String>>> numbersByLiterals = new LinkedHashMap<>();
         for (String name : names) {
-            boolean foldable = HostSet.isPlainName(name);
+            List<String> literals = List.of(name);
+            List<String> numbers = List.of();
+            if (HostSet.isPlainName(name)) {
+                literals = List.of(NUMBER.split(name, -1));
+                numbers = NUMBER.matcher(name).results().map(MatchResult::group).toList();
+            }
             numbersByLiterals
-                    .computeIfAbsent(
-                            foldable ? List.of(NUMBER.split(name, -1)) : List.of(name), key -> new ArrayList<>())
-                    .add(
-                            foldable
-                                    ? NUMBER.matcher(name)
-                                            .results()
-                                            .map(MatchResult::group)
-                                            .toList()
-                                    : List.of());
+                    .computeIfAbsent(literals, key -> new ArrayList<>())
+                    .add(numbers);
         }
-        numbersByLiterals.forEach((literals, numbers) -> {
-            List<List<String>> rows = numbers;
+        for (Map.Entry<List<String>, List<List<String>>> shape : numbersByLiterals.entrySet()) {
+            List<String> literals = shape.getKey();
+            List<List<String>> rows = shape.getValue();
             for (int column = literals.size() - 2; column >= 0; column--) {
                 rows = merge(rows, column);
             }
-            rows.forEach(row -> patterns.add(interleave(literals, row)));
-        });
+            for (List<String> row : rows) {
+                patterns.add(interleave(literals, row));
+            }
+        }
         return patterns;
     }
 

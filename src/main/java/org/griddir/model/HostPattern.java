@@ -36,10 +36,10 @@ final class HostPattern {
         for (int open = text.indexOf('['); open >= 0; open = text.indexOf('[', start)) {
             int close = text.indexOf(']', open);
             if (close < 0) {
-                throw wrong("has a [ that no ] closes");
+                throw invalid("has a [ that no ] closes");
             }
             if (open == start && start > 0) {
-                throw wrong("has two ranges side by side; put a letter or a hyphen between them");
+                throw invalid("has two ranges side by side; put a letter or a hyphen between them");
             }
             literals.add(text.substring(start, open));
             brackets.add(Stream.of(text.substring(open + 1, close).split(",", -1))
@@ -85,21 +85,21 @@ final class HostPattern {
     private Range range(String typed) {
         Matcher range = RANGE.matcher(typed.strip());
         if (!range.matches()) {
-            throw wrong("has " + Quotes.of(typed) + " in brackets, where only numbers and ranges can stand, as in"
+            throw invalid("has " + Quotes.of(typed) + " in brackets, where only numbers and ranges can stand, as in"
                     + " [1,5-8] or [2-8/2]");
         }
         String first = range.group(1);
         String last = Objects.requireNonNullElse(range.group(2), first);
         long step = Long.parseLong(Objects.requireNonNullElse(range.group(3), "1"));
         if ((isPadded(first) || isPadded(last)) && first.length() != last.length()) {
-            throw wrong("has a leading zero, which fixes the width, so " + first + " and " + last
+            throw invalid("has a leading zero, which fixes the width, so " + first + " and " + last
                     + " need the same number of digits");
         }
         if (Long.parseLong(first) > Long.parseLong(last)) {
-            throw wrong("counts down; write " + last + "-" + first);
+            throw invalid("counts down; write " + last + "-" + first);
         }
         if (step == 0) {
-            throw wrong("has a step of 0; the least is 1");
+            throw invalid("has a step of 0; the least is 1");
         }
         return new Range(Long.parseLong(first), Long.parseLong(last), step, first.length());
     }
@@ -110,12 +110,12 @@ final class HostPattern {
 
     private void requireHostName(String name) {
         if (!HostSet.isPlainName(name)) {
-            throw wrong("is no host name, which has at most 253 letters, digits, dots and hyphens. Put commas between"
+            throw invalid("is no host name, which has at most 253 letters, digits, dots and hyphens. Put commas between"
                     + " hosts, and write a range as node[01-20]");
         }
     }
 
-    private Failure wrong(String fault) {
-        return Failure.wrong(Quotes.of(text) + " " + fault);
+    private Failure invalid(String reason) {
+        return Failure.wrong(Quotes.of(text) + " " + reason);
     }
 }

@@ -27,7 +27,7 @@ public final class HostRanges {
      */
     public static HostSet expand(String text) {
         List<Term> terms = termsOf(text);
-        refuseTooMany(text, terms);
+        requireWithinLimit(text, terms);
         Set<String> hosts = new LinkedHashSet<>();
         for (Term term : terms) {
             List<String> names = term.pattern().names();
@@ -74,12 +74,15 @@ public final class HostRanges {
         return terms;
     }
 
-    private static void refuseTooMany(String text, List<Term> terms) {
+    private static void requireWithinLimit(String text, List<Term> terms) {
         double added = 0;
         double removed = 0;
         for (Term term : terms) {
-            added += term.adds() ? term.pattern().count() : 0;
-            removed += term.adds() ? 0 : term.pattern().count();
+            if (term.adds()) {
+                added += term.pattern().count();
+            } else {
+                removed += term.pattern().count();
+            }
         }
         if (Math.max(added, removed) > MOST_HOSTS) {
             throw Failure.wrong(Quotes.of(text) + " names more than the limit of 1,000,000 hosts");

@@ -13,16 +13,15 @@ public final class Lookup {
 
     /** The known grid that a typed name means, as that grid spells itself. */
     public static String gridNamed(String typed, Collection<String> known) {
-        return known.stream()
-                .filter(typed::equalsIgnoreCase)
-                .findFirst()
-                .orElseThrow(() -> Failure.unreadable(
-                        Failure.Reason.MISSING,
-                        "there is no grid \"" + typed + "\"."
-                                + Names.didYouMean(typed, known)
-                                + (known.isEmpty()
-                                        ? " No grid can be seen at all."
-                                        : " The grids are: " + listed(known))));
+        for (String name : known) {
+            if (name.equalsIgnoreCase(typed)) {
+                return name;
+            }
+        }
+        String others = known.isEmpty() ? " No grid can be seen at all." : " The grids are: " + listed(known);
+        throw Failure.unreadable(
+                Failure.Reason.MISSING,
+                "there is no grid \"" + typed + "\"." + Names.didYouMean(typed, known) + others);
     }
 
     /** A host's name and the grid that lists it. */

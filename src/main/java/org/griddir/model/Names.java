@@ -1,7 +1,9 @@
 package org.griddir.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -12,19 +14,23 @@ public final class Names {
 
     private Names() {}
 
-    /** The sentence {@code  Did you mean "x"?}, with its leading blank, or nothing when no name is near. */
+    /** The sentence {@code  Did you mean "x"?}, with its leading space, or nothing when no name is near. */
     public static String didYouMean(String typed, Collection<String> known) {
         return nearest(typed, known)
                 .map(name -> " Did you mean \"" + name + "\"?")
                 .orElse("");
     }
 
-    /** The known name that a slip of the fingers is most likely to have turned into the typed one. */
+    /** The known name of which the typed one is most likely a typo. */
     public static Optional<String> nearest(String typed, Collection<String> known) {
         int allowed = Math.max(1, Math.min(3, (typed.length() + 1) / 3));
-        return known.stream()
-                .filter(name -> Math.abs(name.length() - typed.length()) <= allowed)
-                .filter(name -> distance(typed, name) <= allowed)
+        List<String> near = new ArrayList<>();
+        for (String name : known) {
+            if (Math.abs(name.length() - typed.length()) <= allowed && distance(typed, name) <= allowed) {
+                near.add(name);
+            }
+        }
+        return near.stream()
                 .min(Comparator.<String>comparingInt(name -> distance(typed, name))
                         .thenComparing(NATURAL));
     }
@@ -54,31 +60,35 @@ public final class Names {
     }
 
     private static int compareNaturally(String left, String right) {
-        int i = endOfSharedWords(left, right);
+        int i = endOfCommonPrefix(left, right);
         int j = i;
         while (i < left.length() && j < right.length()) {
             int leftEnd = endOfDigits(left, i);
             int rightEnd = endOfDigits(right, j);
-            boolean numbers = leftEnd > i && rightEnd > j;
-            int order = numbers
-                    ? compareNumbers(left, i, leftEnd, right, j, rightEnd)
-                    : Character.compare(left.charAt(i), right.charAt(j));
+            int order;
+            if (leftEnd > i && rightEnd > j) {
+                order = compareNumbers(left, i, leftEnd, right, j, rightEnd);
+                i = leftEnd;
+                j = rightEnd;
+            } else {
+                order = Character.compare(left.charAt(i++), right.charAt(j++));
+            }
             if (order != 0) {
                 return order;
             }
-            i = numbers ? leftEnd : i + 1;
-            j = numbers ? rightEnd : j + 1;
         }
         int byRest = Integer.compare(left.length() - i, right.length() - j);
         return byRest != 0 ? byRest : left.compareTo(right);
     }
 
     /** Where the two first differ, or the start of the number in which they do. */
-    private static int endOfSharedWords(String left, String right) {
+    private static int endOfCommonPrefix(String left, String right) {
         int shortest = Math.min(left.length(), right.length());
         int end = 0;
         for (int index = 0; index < shortest && left.charAt(index) == right.charAt(index); index++) {
-            end = left.charAt(index) >= '0' && left.charAt(index) <= '9' ? end : index + 1;
+            if (!isDigit(left.charAt(index))) {
+                end = index + 1;
+            }
         }
         return end;
     }
@@ -95,9 +105,13 @@ public final class Names {
         return 0;
     }
 
+    private static boolean isDigit(char letter) {
+        return letter >= '0' && letter <= '9';
+    }
+
     private static int endOfDigits(String text, int start) {
         int end = start;
-        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+        while (end < text.length() && isDigit(text.charAt(end))) {
             end++;
         }
         return end;

@@ -2,7 +2,7 @@ package org.griddir.model;
 
 import java.util.Locale;
 
-/** One finding about a grid. The rule's name is stable; the message says what is wrong and how to mend it. */
+/** One finding about a grid. The rule's name is stable; the message says what is wrong and how to fix it. */
 public record Problem(Severity severity, String rule, Place place, String message) {
     public enum Severity {
         ERROR,

@@ -9,15 +9,17 @@ public final class Quotes {
     /** In quotes, cut short if it is long, and with what is invisible or could steer a terminal spelt out. */
     public static String of(String text) {
         StringBuilder quoted = new StringBuilder("\"");
-        text.codePoints().limit(LONGEST).forEach(letter -> {
+        for (int letter : text.codePoints().limit(LONGEST).toArray()) {
             if (isVisible(letter)) {
                 quoted.appendCodePoint(letter);
             } else {
                 quoted.append("<U+%04X>".formatted(letter));
             }
-        });
-        return quoted.append(text.codePointCount(0, text.length()) > LONGEST ? "...\"" : "\"")
-                .toString();
+        }
+        if (text.codePointCount(0, text.length()) > LONGEST) {
+            quoted.append("...");
+        }
+        return quoted.append('"').toString();
     }
 
     /** A short word as it is, and anything else in quotes. */

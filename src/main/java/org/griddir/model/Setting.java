@@ -5,7 +5,7 @@ import java.util.Optional;
 /**
  * One Hadoop property as it was declared.
  *
- * @param file the XML file that its author chose, if any
+ * @param file the file that its author chose, if any
  * @param key in any spelling
  * @param typed whether it stands in a typed attribute, whose value is already normalised
  */

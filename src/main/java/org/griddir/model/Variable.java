@@ -3,6 +3,7 @@ package org.griddir.model;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -42,7 +43,7 @@ public record Variable(String name, String value, Origin origin) {
         return result.append(text.apply(value.substring(end))).toString();
     }
 
-    private static String nameIn(java.util.regex.MatchResult reference) {
+    private static String nameIn(MatchResult reference) {
         return Objects.requireNonNullElse(reference.group(1), reference.group(2));
     }
 }

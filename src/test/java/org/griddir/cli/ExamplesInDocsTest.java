@@ -9,14 +9,11 @@ import java.nio.file.Path;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.ldif.AttributeType;
-import org.griddir.ldif.ObjectClass;
 import org.griddir.model.HostRanges;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -52,28 +49,6 @@ class ExamplesInDocsTest {
                 .isNotEmpty()
                 .allSatisfy(row -> assertThat(HostRanges.expand(row.group(1)).names())
                         .containsExactly(row.group(2).split(" ")));
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void theReferenceGivesEachClassItsAttributes(ObjectClass known) throws IOException {
-        String text = Files.readString(Path.of("docs/schema.md"));
-        String common = text.split("the common ones:|\\| Structural")[1];
-        String row = text.lines()
-                .filter(line -> line.startsWith("| `" + known + "` |"))
-                .findFirst()
-                .orElseThrow()
-                .replace("common", common);
-
-        assertThat(Pattern.compile("`([\\w-]+)`(\\*?)")
-                        .matcher(row)
-                        .results()
-                        .skip(1)
-                        .map(name -> name.group(1) + name.group(2)))
-                .containsExactlyInAnyOrderElementsOf(Stream.of(AttributeType.values())
-                        .filter(known::allows)
-                        .map(type -> type + (type.isMultiValued() ? "*" : ""))
-                        .toList());
     }
 
     private static String patternOf(String shown) {

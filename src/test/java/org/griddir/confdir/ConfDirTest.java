@@ -108,7 +108,7 @@ class ConfDirTest {
     }
 
     @Test
-    void editsAndRemovalsAreMended() throws IOException {
+    void editsAndRemovalsAreRepaired() throws IOException {
         confDir.install(contents("a=1", "b=1"));
         Files.writeString(conf.resolve("a"), "edited through the link");
         assertThat(confDir.install(contents("a=1", "b=1"))).isTrue();

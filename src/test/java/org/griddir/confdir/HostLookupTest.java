@@ -17,6 +17,7 @@ import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
 import org.griddir.model.Grids;
 import org.griddir.model.Membership;
+import org.griddir.model.WholeGrid;
 import org.griddir.testing.Folders;
 import org.griddir.testing.Ldif;
 import org.griddir.testing.Scratch;
@@ -48,7 +49,7 @@ class HostLookupTest {
         }
 
         @Override
-        public Grid whole(String grid) {
+        public WholeGrid whole(String grid) {
             throw failure;
         }
 

@@ -26,7 +26,7 @@ class GridEntriesTest {
             "dn: cn=workers,clusterName=red,o=site;objectClass: hadoopNodeGroup;objectClass: hadoopDataNode";
 
     @Test
-    void whatIsNotGriddirsIsPassedOver() throws LDIFException {
+    void whatIsNotGriddirsIsIgnored() throws LDIFException {
         Grid grid = GridEntries.read(entries(
                 GRID + ";objectClass: siteAsset;siteOwner: ops;hadoopFutureThing: 1;dfs-block-size: lots",
                 "dn: ou=notes,clusterName=red,o=site;objectClass: organizationalUnit",
@@ -58,7 +58,7 @@ class GridEntriesTest {
     }
 
     @Test
-    void aSlipStopsOnlyThoseWhoNeedItsGroup() throws LDIFException {
+    void anErrorStopsOnlyThoseWhoNeedItsGroup() throws LDIFException {
         List<Entry> entries = entries(
                 GRID,
                 WORKERS + ";hadoopProperty: a=1;hadoopProperty: a=2",

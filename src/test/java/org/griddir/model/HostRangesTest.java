@@ -34,7 +34,7 @@ class HostRangesTest {
             10.0.0.[9-10],::1   | 10.0.0.9,10.0.0.10,::1
             n[098-100]          | n098,n099,n100
             """)
-    void takesBlanksCaseAndEveryOperator(String text, String hosts) {
+    void takesSpacesCaseAndEveryOperator(String text, String hosts) {
         assertThat(HostRanges.expand(text)).hasToString(hosts);
     }
 

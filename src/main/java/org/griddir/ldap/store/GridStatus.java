@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
+import org.griddir.ldif.GridFormat;
 
 /** A grid's revision and marker. If it has no marker and is the same before and after a read, nothing was committed in between. */
 public record GridStatus(GridDn dn, Optional<Long> revision, Optional<ChangeMarker> marker) {
@@ -32,11 +33,12 @@ public record GridStatus(GridDn dn, Optional<Long> revision, Optional<ChangeMark
         return dn.name();
     }
 
-    /** The grid's entry, from an answer that must still show this status. */
+    /** The grid's entry, from an answer that must still show this status, and a format that this griddir knows. */
     Entry requireUnchangedIn(List<Entry> answer) throws LDAPException {
         if (answer.isEmpty() || !of(answer.get(0)).equals(this)) {
             throw InconsistentReadException.changed(name());
         }
+        GridFormat.requireKnown(answer.get(0));
         return answer.get(0);
     }
 }

@@ -12,6 +12,8 @@ import org.griddir.ldap.store.Edit;
 import org.griddir.ldap.store.GridContent;
 import org.griddir.ldap.store.Searches;
 import org.griddir.ldap.store.StoredGrid;
+import org.griddir.ldif.GridDn;
+import org.griddir.ldif.ServerSchema;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,8 @@ final class Commit {
 
     /** Returns the new revision's number. */
     static long run(LDAPConnection connection, GridChange change, ProgressListener progress) throws LDAPException {
+        GridDn grid = change.expected().dn();
+        ServerSchema.require(connection, grid.name(), change.wanted().entries(grid));
         Commit commit = new Commit(connection, takeLease(connection, change), change);
         try {
             return commit.write(progress);

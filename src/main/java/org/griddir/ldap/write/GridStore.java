@@ -17,6 +17,7 @@ import org.griddir.ldap.store.RevisionRecords;
 import org.griddir.ldap.store.Searches;
 import org.griddir.ldap.store.StoredGrid;
 import org.griddir.ldif.GridDn;
+import org.griddir.ldif.ServerSchema;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
 import org.griddir.settings.Settings;
@@ -82,6 +83,14 @@ public final class GridStore {
     public List<AllowedDrop> allowedDrops(String name, long after, long upTo) {
         return read((connection, base) ->
                 new AllowedDrops(new Searches(connection), new GridDn(base, name)).between(after, upTo));
+    }
+
+    /** Fails as {@link #commit} would if the server's schema is too old for the content. */
+    public void requireSchema(GridDn grid, GridContent content) {
+        read((connection, base) -> {
+            ServerSchema.require(connection, grid.name(), content.entries(grid));
+            return content;
+        });
     }
 
     /** Returns the new revision's number. If the grid was read with an unfinished change, this takes it over. */

@@ -20,6 +20,7 @@ import org.griddir.ldap.store.RevisionRecords;
 import org.griddir.ldap.store.Seal;
 import org.griddir.ldap.store.Searches;
 import org.griddir.ldif.GridDn;
+import org.griddir.ldif.GridFormat;
 import org.griddir.ldif.ObjectClass;
 import org.griddir.model.Failure;
 
@@ -46,6 +47,9 @@ final class Prune {
 
     /** Fails unless the grid is whole, and its own revision would be kept. */
     static Prune of(LDAPConnection connection, GridStatus status, long before) throws LDAPException {
+        for (Entry grid : new Searches(connection).all(Query.entry(status.dn().grid(), GridQueries.EVERYTHING))) {
+            GridFormat.requireKnown(grid);
+        }
         String name = status.name();
         if (status.marker().isPresent()) {
             throw Failure.wrong("grid " + name + " has " + status.marker().get().describe() + ", so nothing was pruned."

@@ -11,23 +11,27 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.griddir.model.ConfigFile;
 import org.griddir.model.Failure;
+import org.griddir.service.Catalog;
 
 /** The files of a foreign conf dir that the new settings still name, such as a key store or a topology script. */
-final class NamedFiles {
-    /** Hadoop or its setuid programs open these with no setting to name them. */
-    private static final List<String> NAMED_BY_HADOOP =
-            List.of("taskcontroller.cfg", "container-executor.cfg", "ssl-server.xml", "ssl-client.xml");
+final class ReferencedFiles {
+    /** Hadoop opens these with no setting to name them. */
+    private static final List<String> OPENED_BY_NAME = List.of("ssl-server.xml", "ssl-client.xml");
 
     private static final String NAME_PART = "[\\w.+@~-]";
     private static final int DEPTH = 8;
 
-    private NamedFiles() {}
+    private ReferencedFiles() {}
 
-    static void refuseToLose(Path confDir, Contents contents) throws IOException {
+    static void requireNoneLost(Path confDir, Contents contents) throws IOException {
         List<String> losses = new ArrayList<>();
-        for (String name : wouldGo(confDir, contents)) {
-            namer(name, confDir, contents).ifPresent(namer -> losses.add("  " + name + ", which " + namer));
+        for (String name : pathsRemoved(confDir, contents)) {
+            Optional<String> use = useOf(name, confDir, contents);
+            if (use.isPresent()) {
+                losses.add("  " + name + ", which " + use.get());
+            }
         }
         if (!losses.isEmpty()) {
             throw Failure.wrong("taking over " + confDir + " would lose:\n" + String.join("\n", losses)
@@ -37,7 +41,7 @@ final class NamedFiles {
     }
 
     /** Paths below the conf dir. */
-    private static List<String> wouldGo(Path confDir, Contents contents) throws IOException {
+    private static List<String> pathsRemoved(Path confDir, Contents contents) throws IOException {
         if (!Files.isDirectory(confDir)) {
             return List.of();
         }
@@ -60,21 +64,22 @@ final class NamedFiles {
         return folder != null && Files.exists(folder.resolve(relative.subpath(1, relative.getNameCount())));
     }
 
-    private static Optional<String> namer(String name, Path confDir, Contents contents) {
-        if (NAMED_BY_HADOOP.contains(name)) {
+    /** The end of a sentence that says what needs the file. */
+    private static Optional<String> useOf(String name, Path confDir, Contents contents) {
+        if (OPENED_BY_NAME.contains(name) || Catalog.isLocalOnly(name)) {
             return Optional.of("Hadoop opens by that name");
         }
         // By the conf dir's path, by a variable such as ${HADOOP_CONF_DIR}, or as a whole value: a class path resource.
         Pattern mention = Pattern.compile("(?:(?:" + Pattern.quote(confDir.toString())
                 + "|(?i:conf[._]dir)[}\"']*|/conf|/etc/hadoop)/+|<value>\\s*(?=[^<]*\\.))" + Pattern.quote(name)
                 + "(?!" + NAME_PART + "|/" + NAME_PART + ")");
-        return contents.files().stream()
-                .filter(file -> file.content()
-                        .text()
-                        .lines()
-                        .anyMatch(line -> !line.strip().startsWith("#")
-                                && mention.matcher(line).find()))
-                .findFirst()
-                .map(file -> file.name() + " names");
+        for (ConfigFile file : contents.files()) {
+            for (String line : file.content().text().lines().toList()) {
+                if (!line.strip().startsWith("#") && mention.matcher(line).find()) {
+                    return Optional.of(file.name() + " names");
+                }
+            }
+        }
+        return Optional.empty();
     }
 }

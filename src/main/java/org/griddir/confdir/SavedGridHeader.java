@@ -20,12 +20,12 @@ import org.griddir.model.GridVersion;
  * @param names for a host, the name under which it is listed and then its other names; for a client, none
  * @param version empty for a grid that came from files
  */
-record CopyHeader(String grid, List<String> names, Optional<GridVersion> version) {
+record SavedGridHeader(String grid, List<String> names, Optional<GridVersion> version) {
     private static final String NAMES = "# names: ";
     private static final String SOURCE = "# source 1: ";
 
     /** Empty for a copy that has no source line, as the first release wrote them. */
-    static Optional<CopyHeader> parse(String text) throws IOException {
+    static Optional<SavedGridHeader> parse(String text) throws IOException {
         List<String> words = wordsAfter(SOURCE, text);
         if (words.isEmpty()) {
             return Optional.empty();
@@ -36,7 +36,7 @@ record CopyHeader(String grid, List<String> names, Optional<GridVersion> version
                 String[] pair = word.split("=", 2);
                 fields.put(pair[0], pair.length == 2 ? URLDecoder.decode(pair[1], UTF_8) : "");
             }
-            return Optional.of(new CopyHeader(fields.getOrDefault("grid", ""), namesIn(text), versionIn(fields)));
+            return Optional.of(new SavedGridHeader(fields.getOrDefault("grid", ""), namesIn(text), versionIn(fields)));
         } catch (IllegalArgumentException | DateTimeException e) {
             throw new IOException("its source line is damaged", e);
         }
@@ -54,7 +54,7 @@ record CopyHeader(String grid, List<String> names, Optional<GridVersion> version
         return version.map(GridVersion::revision).orElse(0L);
     }
 
-    boolean isOlderThan(CopyHeader other) {
+    boolean isOlderThan(SavedGridHeader other) {
         return isOf(other.grid)
                 && version.isPresent()
                 && other.version.isPresent()

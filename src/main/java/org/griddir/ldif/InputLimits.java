@@ -12,7 +12,7 @@ import org.griddir.model.HostSet;
 import org.griddir.model.Sizes;
 
 /** What one reading may take in. Going past a limit is a {@link Failure}, which comes before the work is done. */
-final class Limits {
+final class InputLimits {
     private static final long FILE_BYTES = Sizes.MEGABYTE;
     private static final long LDIF_BYTES = 64 * Sizes.MEGABYTE;
     /** A host is usually listed for its roles and again for its rack. */
@@ -49,11 +49,11 @@ final class Limits {
     void count(HostSet listed) {
         hosts.addAll(listed.names());
         listings += listed.size();
-        if (hostsExceeded()) {
-            throw Failure.wrong(
-                    listings > LISTINGS
-                            ? "this goes past the limit of 4,000,000 hosts in all groups together"
-                            : "this goes past the limit of 1,000,000 hosts");
+        if (listings > LISTINGS) {
+            throw Failure.wrong("this goes past the limit of 4,000,000 hosts in all groups together");
+        }
+        if (hosts.size() > HostRanges.MOST_HOSTS) {
+            throw Failure.wrong("this goes past the limit of 1,000,000 hosts");
         }
     }
 }

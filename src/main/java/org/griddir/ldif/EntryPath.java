@@ -13,27 +13,38 @@ import org.griddir.model.Quotes;
 /**
  * Where a DN points within a grid, whatever its base.
  *
- * @param path the steps down from the grid's entry
+ * @param steps those down from the grid's entry
  */
-record Position(String grid, List<Step> path) {
+record EntryPath(String grid, List<Step> steps) {
     record Step(String attribute, String name) {
-        boolean isBy(AttributeType type) {
+        boolean isNamedBy(AttributeType type) {
             return AttributeType.named(attribute).equals(Optional.of(type));
         }
     }
 
     /** Empty for a DN outside every grid; a {@link Failure} for text that is no DN. */
-    static Optional<Position> of(String dn) {
-        List<Step> path = new ArrayList<>();
+    static Optional<EntryPath> of(String dn) {
+        List<Step> steps = new ArrayList<>();
+        return climb(dn, steps).map(grid -> new EntryPath(grid, List.copyOf(steps)));
+    }
+
+    /** The same, but a DN that names no grid is relative to the given one. */
+    static EntryPath within(String grid, String dn) {
+        List<Step> steps = new ArrayList<>();
+        return new EntryPath(climb(dn, steps).orElse(grid), List.copyOf(steps));
+    }
+
+    /** Collects the steps up to the DN's grid, and returns that grid's name. */
+    private static Optional<String> climb(String dn, List<Step> steps) {
         for (RDN rdn : parse(dn)) {
-            Step step = new Step(rdn.getAttributeNames()[0], rdn.getAttributeValues()[0].strip());
             if (rdn.isMultiValued()) {
                 throw Failure.wrong(Quotes.of(dn) + " has a + in a name, which a DN needs as \\+");
             }
-            if (step.isBy(AttributeType.CLUSTER_NAME)) {
-                return Optional.of(new Position(step.name(), List.copyOf(path)));
+            Step step = new Step(rdn.getAttributeNames()[0], rdn.getAttributeValues()[0].strip());
+            if (step.isNamedBy(AttributeType.CLUSTER_NAME)) {
+                return Optional.of(step.name());
             }
-            path.add(0, step);
+            steps.add(0, step);
         }
         return Optional.empty();
     }
@@ -49,24 +60,25 @@ record Position(String grid, List<Step> path) {
     }
 
     String name() {
-        return path.isEmpty() ? grid : path.get(path.size() - 1).name();
+        return steps.isEmpty() ? grid : steps.get(steps.size() - 1).name();
     }
 
     boolean isState() {
-        return !path.isEmpty()
-                && path.get(0).attribute().equalsIgnoreCase("ou")
-                && path.get(0).name().equalsIgnoreCase(GridDn.STATE);
+        return !steps.isEmpty()
+                && steps.get(0).attribute().equalsIgnoreCase("ou")
+                && steps.get(0).name().equalsIgnoreCase(GridDn.STATE);
     }
 
     boolean isNamedByCn() {
-        return path.stream().allMatch(step -> step.isBy(AttributeType.CN));
+        return steps.stream().allMatch(step -> step.isNamedBy(AttributeType.CN));
     }
 
-    /** Equal for two positions of one grid that a server takes for the same entry. */
+    /** Equal for two paths in one grid that a server takes for the same entry. */
     List<String> key() {
         List<String> key = new ArrayList<>();
-        for (Step step : path) {
-            key.add(fold((step.isBy(AttributeType.CN) ? "" : step.attribute()) + "=" + step.name()));
+        for (Step step : steps) {
+            String attribute = step.isNamedBy(AttributeType.CN) ? "" : step.attribute();
+            key.add(fold(attribute + "=" + step.name()));
         }
         return key;
     }

@@ -6,32 +6,32 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.griddir.model.Access;
 
-/** Who can read a file where it lies, worked out so that a copy elsewhere can be given no more readers. */
-final class Audience {
+/** Who can really read a file, given the folders above it, so that a copy elsewhere gets no more readers. */
+final class EffectiveAccess {
     private static final int GROUP_READS = 0040;
     private static final int ALL_READ = 0044;
 
-    private Audience() {}
+    private EffectiveAccess() {}
 
     /** The file's own access, less those whom a folder above it keeps out. Folders above the copy too do not count. */
     static Access of(Path file, Path copyFolder) throws IOException {
         Path real = file.toRealPath();
         Path destination = realAncestorOf(copyFolder);
-        Access access = Disk.accessOf(real);
+        Access access = UnixAttributes.accessOf(real);
         for (Path folder = real.getParent();
                 folder != null && !destination.startsWith(folder);
                 folder = folder.getParent()) {
-            Access gate = Disk.accessOf(folder);
-            Access.Owner owner =
-                    new Access.Owner(ownerOf(access).uid(), ownerOf(gate).gid());
-            int enteringAsReading = (gate.mode() & 0011) << 2;
-            access = common(access, new Access(enteringAsReading, Optional.of(owner)));
+            Access folderAccess = UnixAttributes.accessOf(folder);
+            Access.Owner owner = new Access.Owner(
+                    ownerOf(access).uid(), ownerOf(folderAccess).gid());
+            int searchBitsAsReadBits = (folderAccess.mode() & 0011) << 2;
+            access = intersection(access, new Access(searchBitsAsReadBits, Optional.of(owner)));
         }
         return access;
     }
 
     /** An access that lets in only those whom both let in. */
-    static Access common(Access first, Access second) throws IOException {
+    static Access intersection(Access first, Access second) throws IOException {
         if (isPublic(second)) {
             return first;
         }
@@ -42,7 +42,7 @@ final class Audience {
         Access.Owner one = ownerOf(first);
         Access.Owner other = ownerOf(second);
         int groupsBits = one.gid() == other.gid() ? first.mode() & second.mode() & GROUP_READS : 0;
-        int uid = one.uid() == other.uid() ? one.uid() : ThisUser.ids().uid();
+        int uid = one.uid() == other.uid() ? one.uid() : CurrentUser.ids().uid();
         return new Access(ownersBits | groupsBits, Optional.of(new Access.Owner(uid, one.gid())));
     }
 
@@ -56,7 +56,7 @@ final class Audience {
 
     // The conf dir itself may be about to be replaced, so its own mode protects nothing.
     private static Path realAncestorOf(Path folder) throws IOException {
-        Path ancestor = Disk.parentOf(folder);
+        Path ancestor = FileTree.parentOf(folder);
         return Files.exists(ancestor) ? ancestor.toRealPath() : realAncestorOf(ancestor);
     }
 }

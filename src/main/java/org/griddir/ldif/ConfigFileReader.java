@@ -12,40 +12,40 @@ import org.griddir.model.Place;
 import org.griddir.model.Quotes;
 
 /** Reads {@code hadoopConfigFile} entries. */
-final class FileEntries {
+final class ConfigFileReader {
     private static final Pattern MODE = Pattern.compile("0{0,2}[0-7]{3}");
     private static final Pattern URL = Pattern.compile("<? *file:\\S+");
 
-    private FileEntries() {}
+    private ConfigFileReader() {}
 
-    static Optional<ConfigFile> read(String name, Place place, Fields fields) {
-        List<RawValue> contents = fields.all(AttributeType.FILE_CONTENT);
+    static Optional<ConfigFile> read(String name, Place place, EntryValues values) {
+        List<RawValue> contents = values.all(AttributeType.FILE_CONTENT);
         Bytes content = contents.isEmpty() ? Bytes.of("") : contents.get(0).content();
         for (RawValue value : contents) {
             if (!value.content().equals(content)) {
-                fields.reportTwoValues(value.name(), contents.get(0).place(), value.place());
+                values.reportTwoValues(value.name(), contents.get(0).place(), value.place());
             } else if (!value.exact() && URL.matcher(value.text()).matches()) {
-                fields.problems()
+                values.problems()
                         .error(
                                 "syntax",
                                 value.place(),
-                                "to read a file, write \"hadoopFileContent:< file:NAME\", with no blank before the <");
+                                "to read a file, write \"hadoopFileContent:< file:NAME\", with no space before the <");
             }
         }
-        Access access = fields.one(
+        Access access = values.single(
                         AttributeType.FILE_MODE,
                         "an octal mode such as 0755, with no set-id or sticky bit",
-                        FileEntries::access)
+                        ConfigFileReader::access)
                 .orElse(Access.READABLE);
         try {
             requirePlainName(name);
-            Limits.requireFileSize(name, content.size());
+            InputLimits.requireFileSize(name, content.size());
         } catch (Failure failure) {
-            fields.problems().error("file", place, failure.getMessage());
+            values.problems().error("file", place, failure.getMessage());
             return Optional.empty();
         }
-        Origin origin = new Origin.Attribute(fields.title(), AttributeType.FILE_CONTENT.ldapName(), place);
-        return Optional.of(new ConfigFile(name, content, access, DeclarationsReader.description(fields), origin));
+        Origin origin = new Origin.Attribute(values.title(), AttributeType.FILE_CONTENT.ldapName(), place);
+        return Optional.of(new ConfigFile(name, content, access, DeclarationsReader.description(values), origin));
     }
 
     static void requirePlainName(String name) {

@@ -13,21 +13,31 @@ import org.griddir.model.Problems;
 import org.griddir.model.Quotes;
 import org.griddir.secret.Secrets;
 
-/** An entry's values by attribute, with the ways to take them that report a slip and go on. */
-final class Fields {
+/** An entry's values by attribute. A bad value is reported as it is taken, and reading goes on. */
+final class EntryValues {
     private final String title;
     private final Map<AttributeType, List<RawValue>> values;
+    private final Dialect dialect;
     private final Problems problems;
 
     /** The title reads like {@code group workers}. */
-    Fields(String title, Map<AttributeType, List<RawValue>> values, Problems problems) {
+    EntryValues(String title, Map<AttributeType, List<RawValue>> values, Dialect dialect, Problems problems) {
         this.title = title;
         this.values = values;
+        this.dialect = dialect;
         this.problems = problems;
     }
 
     String title() {
         return title;
+    }
+
+    Dialect dialect() {
+        return dialect;
+    }
+
+    Problems problems() {
+        return problems;
     }
 
     Set<AttributeType> types() {
@@ -41,24 +51,26 @@ final class Fields {
     /** The items of all the values, each of which may be a comma list. */
     List<String> items(AttributeType type) {
         List<String> items = new ArrayList<>();
-        all(type).forEach(value -> items.addAll(Form.items(value.text())));
+        for (RawValue value : all(type)) {
+            items.addAll(TypedValues.items(value.text()));
+        }
         return items;
     }
 
-    /** The meaning of a single-valued attribute, which may be repeated as long as it means the same. */
-    <T> Optional<T> one(AttributeType type, String expected, Function<String, Optional<T>> parser) {
+    /** The parsed value of a single-valued attribute, which may be repeated as long as it means the same. */
+    <T> Optional<T> single(AttributeType type, String expected, Function<String, Optional<T>> parser) {
         Optional<T> first = Optional.empty();
         for (RawValue value : all(type)) {
-            Optional<T> meaning = parser.apply(value.text());
-            if (meaning.isEmpty()) {
+            Optional<T> parsed = parser.apply(value.text());
+            if (parsed.isEmpty()) {
                 problems.error(
                         "value-type",
                         value.place(),
                         value.name() + " of " + title + " is " + Quotes.of(Secrets.shownText(value.text()))
                                 + ". It must be " + expected);
             } else if (first.isEmpty()) {
-                first = meaning;
-            } else if (!first.equals(meaning)) {
+                first = parsed;
+            } else if (!first.equals(parsed)) {
                 reportTwoValues(value.name(), all(type).get(0).place(), value.place());
             }
         }
@@ -74,14 +86,8 @@ final class Fields {
     }
 
     static Problem twoValues(String title, String name, Place first, Place second) {
+        String where = first.equals(second) ? "" : ", here and on line " + first.line();
         return Problem.error(
-                "duplicate-key",
-                second,
-                title + " gives " + name + " two values"
-                        + (first.equals(second) ? "" : ", here and on line " + first.line()) + ". Remove one");
-    }
-
-    Problems problems() {
-        return problems;
+                "duplicate-key", second, title + " gives " + name + " two values" + where + ". Remove one");
     }
 }

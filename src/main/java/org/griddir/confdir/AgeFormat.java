@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.time.Instant;
 
 /** How old something is, in the one unit that a person would use. */
-final class Ages {
-    private Ages() {}
+final class AgeFormat {
+    private AgeFormat() {}
 
     static String since(Instant then) {
         Duration age = Duration.between(then, Instant.now());

@@ -8,19 +8,19 @@ import java.util.stream.LongStream;
 import org.griddir.model.Access;
 
 /** The user that griddir runs as, who can give files away only if it is root. */
-final class ThisUser {
-    private ThisUser() {}
+final class CurrentUser {
+    private CurrentUser() {}
 
     static boolean owns(Path path) throws IOException {
-        return Disk.accessOf(path).owner().orElseThrow().uid() == ids().uid();
+        return UnixAttributes.accessOf(path).owner().orElseThrow().uid() == ids().uid();
     }
 
     static Access.Owner ids() throws IOException {
-        return Disk.accessOf(Path.of("/proc/self/.")).owner().orElseThrow();
+        return UnixAttributes.accessOf(Path.of("/proc/self/.")).owner().orElseThrow();
     }
 
-    /** The nearest that this user can give a file of its own to the wanted access, letting nobody else in. */
-    static Access nearest(Access wanted) throws IOException {
+    /** The closest to the wanted access that this user can give a file, without letting anybody else in. */
+    static Access closestAllowed(Access wanted) throws IOException {
         Access.Owner me = ids();
         if (me.uid() == 0) {
             return wanted;

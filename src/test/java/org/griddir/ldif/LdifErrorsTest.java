@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** In the rows, a semicolon stands for a new line. */
-class SlipsTest {
+class LdifErrorsTest {
     private static final String GROUP = "dn: clusterName=red\n\ndn: cn=g,clusterName=red\n";
 
     @ParameterizedTest
@@ -27,6 +27,17 @@ class SlipsTest {
             dfs-replication: 2                     | 4 | schema         | the plain key dfs.replication
             cn: other                              | 4 | schema         | the DN says "g"
             core-site.xml:a.b: 1                   | 4 | schema         | hadoopProperty: core-site.xml:key=value
+            log4j.properties:a.b: c                | 4 | schema         | hadoopProperty: log4j.properties:key=value
+            log4j.properties:a.b=c                 | 4 | schema         | hadoopProperty: log4j.properties:key=value
+            log4j.properties: a.b=c                | 4 | schema         | hadoopProperty: log4j.properties:key=value
+            yarn-env.sh:A: 1                       | 4 | schema         | hadoopProperty: yarn-env.sh:key=value
+            site.conf:a.b: c                       | 4 | schema         | "site.conf" is not a file that takes properties
+            hadoopProperty: log4j.properties:a.b   | 4 | syntax         | "log4j.properties:a.b" has no =
+            hadoopFinal: log4j.properties:a.b      | 4 | syntax         | only a key of an XML file can be final
+            hadoopProperty: log4j.properties:a.b=1;hadoopProperty: log4j.properties: a.b=2 | 5 | duplicate-key | line 4
+            hadoopFormat: 2                        | 4 | schema         | dn: clusterName=GRID
+            objectClass: hadoopGridExtension       | 4 | schema         | dn: clusterName=GRID
+            ;dn: cluster=blue;hadoopFormat: 99     | 6 | schema         | Upgrade griddir
             hadoopRack: /r1 # top row              | 4 | schema         | no comments at the end of a line
             dfs.replication=3                      | 4 | syntax         | key: value
             fs.defaultFS=hdfs://nn                 | 4 | syntax         | key: value
@@ -68,7 +79,7 @@ class SlipsTest {
             ;dn: cluster=blue;hadoopVersion: 4     | 6 | value-type     | 1, 2 or 3
             ;dn: cn=../f,cluster=red;hadoopFileContent: x | 5 | file    | no plain file name
             ;dn: cn=f,cluster=red;objectClass: hadoopConfigFile;hadoopFileMode: 4755 | 7 | value-type | no set-id
-            ;dn: cn=f,cluster=red;hadoopFileContent: < file:f | 6 | syntax | no blank before the <
+            ;dn: cn=f,cluster=red;hadoopFileContent: < file:f | 6 | syntax | no space before the <
             """)
     void eachGetsOneErrorWithItsLineAndCause(String lines, int line, String rule, String cause) {
         assertThat(errorsIn(GROUP + lines.replace(';', '\n')))

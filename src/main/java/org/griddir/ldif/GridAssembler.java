@@ -1,0 +1,128 @@
+package org.griddir.ldif;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
+import org.griddir.model.Names;
+import org.griddir.model.Problems;
+import org.griddir.model.Quotes;
+
+/** Sorts entries, in any order and from any number of files, into the trees of their grids. */
+final class GridAssembler {
+    private static final Pattern NAME = Pattern.compile("\\P{Cc}+");
+
+    private final Dialect dialect;
+    private final Problems problems;
+
+    /** By the grid's folded name, then by {@link EntryPath#key}. */
+    private final Map<String, Map<List<String>, ClassifiedEntry>> trees = new LinkedHashMap<>();
+
+    private GridAssembler(Dialect dialect, Problems problems) {
+        this.dialect = dialect;
+        this.problems = problems;
+    }
+
+    static List<Grid> grids(List<RawEntry> entries, Dialect dialect, InputLimits limits, Problems problems) {
+        GridAssembler assembler = new GridAssembler(dialect, problems);
+        for (RawEntry entry : entries) {
+            assembler.add(entry);
+        }
+        List<Grid> grids = new ArrayList<>();
+        for (Map<List<String>, ClassifiedEntry> tree : assembler.trees.values()) {
+            ClassifiedEntry top = tree.get(List.of());
+            if (top == null) {
+                assembler.reportMissingGrid(tree.values().iterator().next());
+            } else {
+                grids.add(new GridTreeReader(top, tree, dialect, limits, problems).read());
+            }
+        }
+        return grids;
+    }
+
+    private void add(RawEntry entry) {
+        try {
+            Optional<EntryPath> path = EntryPath.of(entry.dn());
+            if (path.isPresent()) {
+                add(path.get(), entry);
+            } else if (isMeantForAGrid(entry)) {
+                reportStray(
+                        entry,
+                        Quotes.of(entry.dn())
+                                + " is in no grid. A grid's DN is clusterName=GRID, and a group's cn=GROUP,clusterName=GRID");
+            }
+        } catch (Failure failure) {
+            reportStray(entry, failure.getMessage());
+        }
+    }
+
+    private void add(EntryPath path, RawEntry raw) {
+        if (!NAME.matcher(path.name()).matches()) {
+            throw Failure.wrong("the name in " + Quotes.of(raw.dn()) + " is empty or holds a control character");
+        }
+        Optional<ClassifiedEntry> entry = ClassifiedEntry.of(path, raw, dialect);
+        if (entry.isPresent()) {
+            trees.computeIfAbsent(EntryPath.fold(path.grid()), grid -> new LinkedHashMap<>())
+                    .merge(path.key(), entry.get(), this::merge);
+        } else if (!path.isState()) {
+            reportStray(
+                    raw,
+                    Quotes.of(raw.dn()) + " has no place in a grid, which holds groups and files"
+                            + " (cn=NAME,clusterName=GRID) and the files of groups (cn=FILE,cn=GROUP,clusterName=GRID)");
+        } else if (dialect == Dialect.TYPED && path.steps().size() == 1) {
+            problems.warning(
+                    "state",
+                    raw.place(),
+                    "ou=state is kept by commands, and apply leaves it alone. Remove it and the entries below it");
+        }
+    }
+
+    /** A host's searches may return one entry twice, with different attributes. */
+    private ClassifiedEntry merge(ClassifiedEntry first, ClassifiedEntry second) {
+        if (dialect == Dialect.STORED) {
+            return new ClassifiedEntry(first.path(), first.raw().with(second.raw()), first.kind());
+        }
+        problems.error(
+                "duplicate-entry",
+                second.place(),
+                second.title() + " has the same DN as " + first.title() + " at " + first.place()
+                        + ". Merge them, or rename one");
+        return first;
+    }
+
+    /** False for the base, and for whatever else a dump of the directory holds. */
+    private static boolean isMeantForAGrid(RawEntry entry) {
+        List<RawValue> classes = entry.classNames();
+        return classes.isEmpty()
+                || classes.stream().anyMatch(name -> EntryPath.fold(name.text()).startsWith("hadoop"));
+    }
+
+    private void reportStray(RawEntry entry, String message) {
+        if (dialect == Dialect.TYPED) {
+            problems.error("dn", entry.place(), message);
+        } else if (!entry.knownClasses().isEmpty()) {
+            problems.warning("dn", entry.place(), message);
+        }
+    }
+
+    private void reportMissingGrid(ClassifiedEntry orphan) {
+        List<String> known = new ArrayList<>();
+        for (Map<List<String>, ClassifiedEntry> tree : trees.values()) {
+            ClassifiedEntry top = tree.get(List.of());
+            if (top != null) {
+                known.add(top.name());
+            }
+        }
+        String grid = orphan.path().grid();
+        problems.error(
+                "missing-parent",
+                orphan.place(),
+                orphan.title() + " is in grid " + Quotes.of(grid) + ", which has no entry."
+                        + Names.didYouMean(grid, known) + " A grid starts with "
+                        + Quotes.of("dn: clusterName=" + grid));
+    }
+}
