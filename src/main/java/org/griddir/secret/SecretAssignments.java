@@ -15,7 +15,7 @@ final class SecretAssignments {
             + "(?<sign>=>|:=|:-|=(?!=)|:(?![:?+]))(?:[ \\t]*+(?:[|>][-+]?|\\\\)\\r?\\n\\s*+|[ \\t]*+\\r?\\n[ \\t]++(?=[^\\s:=#<-][^\\s:=]*+\\s*?(?:\\n|$))"
             + "|(?<after>[ \\t]*+))");
 
-    private static final Pattern BLANKS =
+    private static final Pattern SPACES =
             Pattern.compile("[\"']?,?[ \\t]++(?:(?:is|was)[ \\t]++|\\\\\\r?\\n\\s*+)?(?![-=:])");
 
     /** In an unquoted value: the next assignment of a list or a query, an XML end tag, or an enclosing quote. */
@@ -26,6 +26,10 @@ final class SecretAssignments {
     private static final Pattern EXPRESSION =
             Pattern.compile("\\$\\(|`|\\{\\{|<%|\\{(?![^\\s\"':=}]++})|\\[[\\s\\]{]|<[\\w .-]++>|\\$\\{\\w++:?\\?"
                     + "|[a-z_][a-zA-Z_.]*+[(\\[](?:[\"']|[\\w., ]*+[)\\]](?!\\w))");
+
+    /** After a JSON field called "value": its text, and the field that names it. */
+    private static final Pattern LATER_LABEL =
+            Pattern.compile("\"\\s*+:\\s*+\"(?:[^\"\\\\]|\\\\.)*+\"\\s*+,\\s*+\"(?:name|key)\"\\s*+:\\s*+\"([^\"]++)");
 
     private static final Pattern REST_IS_EMPTY = Pattern.compile("[\"']?[;,]?[ \\t]*+(?:[\\r\\n#}]|\\w++: |$)");
     private static final Pattern OTHER_NAME =
@@ -89,7 +93,7 @@ final class SecretAssignments {
         if (name.equals("name") || name.equals("key")) {
             readLabel(end);
         }
-        Suspicion suspicion = suspicionOf(name);
+        Suspicion suspicion = suspicionOf(name, end);
         if (suspicion == Suspicion.NONE || previous == '$' || name.endsWith(".")) {
             return end;
         }
@@ -101,18 +105,19 @@ final class SecretAssignments {
             }
             return afterSign(name, suspicion, sign, previous == '{' && start > 1 && text.charAt(start - 2) == '$');
         }
-        Matcher blanks = at(BLANKS, end);
-        if (isInPath || !blanks.lookingAt() || (blanks.group().contains(",") && !name.startsWith("-"))) {
+        Matcher spaces = at(SPACES, end);
+        if (isInPath || !spaces.lookingAt() || (spaces.group().contains(",") && !name.startsWith("-"))) {
             return end;
         }
-        return afterBlanks(name, suspicion, blanks.end());
+        return afterSpaces(name, suspicion, spaces.end());
     }
 
-    private Suspicion suspicionOf(String name) {
+    private Suspicion suspicionOf(String name, int end) {
         if (name.equals("value")) {
             Suspicion lent = ofLabel;
             ofLabel = Suspicion.NONE;
-            return lent;
+            Matcher laterLabel = at(LATER_LABEL, end);
+            return lent == Suspicion.NONE && laterLabel.lookingAt() ? SecretNames.of(laterLabel.group(1)) : lent;
         }
         // ZooKeeper and Kafka list their users' passwords so.
         return isJaas && name.startsWith("user_") ? Suspicion.CERTAIN : SecretNames.of(name);
@@ -124,20 +129,22 @@ final class SecretAssignments {
     }
 
     private int afterSign(String name, Suspicion ofName, Matcher sign, boolean isDefault) {
-        Value value = valueAt(sign.end());
+        ValueSpan value = valueAt(sign.end());
         boolean isColon = sign.group("sign").equals(":");
-        boolean hasBlank = sign.group("after") != null && !sign.group("after").isEmpty();
+        boolean hasSpace = sign.group("after") != null && !sign.group("after").isEmpty();
         if (isDefault) {
             int close = value.text().indexOf('}');
-            value = close < 0 ? value : new Value(value.start(), value.text().substring(0, close), value.quote());
+            value = close < 0
+                    ? value
+                    : new ValueSpan(value.start(), value.text().substring(0, close), value.quote());
         }
-        if (!value.isQuoted() && name.equals("self." + value.text())) {
+        if (!value.isQuoted() && passesVariable(name, sign.start() - name.length(), value)) {
             return sign.end();
         }
         Suspicion suspicion = ofName;
         if (!value.isQuoted()) {
             // In "A_PASSWORD= command" the value is empty, and after a colon may come a sentence or a port.
-            boolean isDetached = !isColon && hasBlank && sign.group("before").isEmpty() && !endsLine(value);
+            boolean isDetached = !isColon && hasSpace && sign.group("before").isEmpty() && !endsLine(value);
             boolean isSentence = isColon
                     && sign.group("quote") == null
                     && !isCompound(name)
@@ -147,18 +154,25 @@ final class SecretAssignments {
             }
             if (isDetached || isSentence) {
                 suspicion = suspicion.atMost(Suspicion.IF_PASSWORD_LIKE);
-                if (isSentence && startsLine && !inComment && hasBlank && !name.matches("[A-Z].*")) {
+                if (isSentence && startsLine && !inComment && hasSpace && !name.matches("[A-Z].*")) {
                     suspicion = ofName;
                 }
-            } else if (isColon && !hasBlank && sign.group("quote") == null) {
+            } else if (isColon && !hasSpace && sign.group("quote") == null) {
                 suspicion = suspicion.atMost(Suspicion.UNLESS_ORDINARY);
             }
         }
-        return judge(suspicion, value, startsLine && hasBlank);
+        return judge(suspicion, value, startsLine && hasSpace);
     }
 
-    private int afterBlanks(String name, Suspicion ofName, int start) {
-        Value value = valueAt(start);
+    /** As in Python's <code>self.token = token</code> and <code>connect(token=token)</code>. */
+    private boolean passesVariable(String name, int nameStart, ValueSpan value) {
+        boolean isArgument = text.startsWith("(", nameStart - 1) || text.startsWith(", ", nameStart - 2);
+        boolean isSameName = value.text().equals(name) || value.text().startsWith(name + ")");
+        return name.equals("self." + value.text()) || (isArgument && isSameName);
+    }
+
+    private int afterSpaces(String name, Suspicion ofName, int start) {
+        ValueSpan value = valueAt(start);
         if (at(OTHER_NAME, start).region(value.start(), value.end()).matches()) {
             return start;
         }
@@ -175,7 +189,7 @@ final class SecretAssignments {
         return isSentence ? judge(Suspicion.IF_PASSWORD_LIKE, value, false) : start;
     }
 
-    private int judge(Suspicion suspicion, Value value, boolean takesLine) {
+    private int judge(Suspicion suspicion, ValueSpan value, boolean takesLine) {
         boolean isExpression =
                 !value.isQuoted() && at(EXPRESSION, value.start()).lookingAt();
         if (isExpression || (inComment && EXAMPLES.contains(value.text())) || !suspicion.isConfirmedBy(value.text())) {
@@ -192,7 +206,7 @@ final class SecretAssignments {
         return end;
     }
 
-    private record Value(int start, String text, String quote) {
+    private record ValueSpan(int start, String text, String quote) {
         int end() {
             return start + text.length();
         }
@@ -202,13 +216,13 @@ final class SecretAssignments {
         }
     }
 
-    private Value valueAt(int index) {
+    private ValueSpan valueAt(int index) {
         String quote = quoteAt(index);
         int start = index + quote.length();
         String window = text.substring(start, Math.min(text.length(), start + Suspicion.JUDGED_LENGTH));
         if (quote.isEmpty()) {
             Matcher end = END_OF_WORD.matcher(window);
-            return new Value(start, end.find() ? window.substring(0, end.start()) : window, quote);
+            return new ValueSpan(start, end.find() ? window.substring(0, end.start()) : window, quote);
         }
         int end = 0;
         while (end < window.length() && !window.startsWith(quote, end) && window.charAt(end) != '\n') {
@@ -216,7 +230,7 @@ final class SecretAssignments {
         }
         // A quote that is followed by a space and never closed is itself the end of a prompt, as in "Password: ".
         boolean isPrompt = window.startsWith(" ") && !window.startsWith(quote, end);
-        return new Value(start, isPrompt ? "" : window.substring(0, Math.min(end, window.length())), quote);
+        return new ValueSpan(start, isPrompt ? "" : window.substring(0, Math.min(end, window.length())), quote);
     }
 
     private String quoteAt(int index) {
@@ -228,7 +242,7 @@ final class SecretAssignments {
         return "";
     }
 
-    private boolean endsLine(Value value) {
+    private boolean endsLine(ValueSpan value) {
         return at(REST_IS_EMPTY, value.end()).lookingAt();
     }
 

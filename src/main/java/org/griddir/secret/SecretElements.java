@@ -12,9 +12,9 @@ final class SecretElements {
     private static final Pattern VALUE_ATTRIBUTE = Pattern.compile("\\svalue\\s*+=\\s*+[\"']([^\"']*+)");
 
     /** An element's content: where it stands, and its text without comments. */
-    private record Content(int start, int end, String text) {}
+    private record ElementText(int start, int end, String text) {}
 
-    private static final Content NOTHING = new Content(0, 0, "");
+    private static final ElementText NOTHING = new ElementText(0, 0, "");
 
     private final String xml;
     private final BitSet secret;
@@ -23,7 +23,7 @@ final class SecretElements {
     private Suspicion ofName = Suspicion.NONE;
 
     private boolean hasName;
-    private Content unnamed = NOTHING;
+    private ElementText unnamed = NOTHING;
 
     private SecretElements(String xml, BitSet secret) {
         this.xml = xml;
@@ -64,7 +64,7 @@ final class SecretElements {
         }
         Matcher value = VALUE_ATTRIBUTE.matcher(xml).region(tag.start(3), tag.end(3));
         if (value.find()) {
-            judge(ofElement, new Content(value.start(1), value.end(1), value.group(1)));
+            judge(ofElement, new ElementText(value.start(1), value.end(1), value.group(1)));
         }
         String element = tag.group(2).toLowerCase(Locale.ROOT);
         boolean isName = element.equals("name") || element.equals("key") || element.equals("param-name");
@@ -72,7 +72,7 @@ final class SecretElements {
         if (tag.group(3).endsWith("/") || !(isName || isValue || ofElement != Suspicion.NONE)) {
             return tag.end();
         }
-        Content content = contentAt(tag.end());
+        ElementText content = contentAt(tag.end());
         if (isName) {
             ofName = SecretNames.of(content.text().strip());
             hasName = true;
@@ -90,7 +90,7 @@ final class SecretElements {
         return content.end();
     }
 
-    private Content contentAt(int start) {
+    private ElementText contentAt(int start) {
         StringBuilder text = new StringBuilder();
         int index = start;
         while (index < xml.length()) {
@@ -106,7 +106,7 @@ final class SecretElements {
                 text.append(xml.charAt(index++));
             }
         }
-        return new Content(start, index, text.toString());
+        return new ElementText(start, index, text.toString());
     }
 
     private int find(String end, int from) {
@@ -114,7 +114,7 @@ final class SecretElements {
         return index < 0 ? xml.length() : index;
     }
 
-    private void judge(Suspicion suspicion, Content content) {
+    private void judge(Suspicion suspicion, ElementText content) {
         if (suspicion.isConfirmedBy(content.text())) {
             secret.set(content.start(), content.end());
         }

@@ -10,23 +10,26 @@ final class SecretValues {
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{[\\w.]++:?[-=]([^${}]*+)}|\\$\\{.*?}++|\\$\\(.*"
             + "|^`.*|\\{\\{.*?}}|<%.*?%>|[#%]\\{[^}]*+}|%\\(\\w++\\)s|^%\\w++%$|^@[\\w.]++@$|\\$(\\w++)");
 
-    private static final Pattern PLACEHOLDER = Pattern.compile(
-            "CHANGE[-_]?ME|PASSWORD|TOKEN|SECRET|TODO|TBD|FIXME|SECRET:[\\w-]++:\\d++.*"
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("CHANGE[-_]?ME|PASSWORD|TOKEN|SECRET|TODO|TBD|FIXME|SECRET:[\\w-]++:\\d++.*"
                     + "|(?i:<[\\w .-]*+>|&lt;.*&gt;|\\[[a-z _-]*+]|x{3,}|your[-_ ][a-z _-]*+|replace[-_ ]?(me|with[a-z _-]*+)"
                     + "|[a-z _-]*[-_ ]here|_[a-z_]+_|placeholder|redacted|hidden|%s"
-                    + "|true\\|false|true|false|yes|no|on|off|none|null|nil|unset|enabled|disabled|required|optional|[01])");
+                    + "|true\\|false|true|false|yes|no|on|off|none|null|nil|unset|enabled|disabled|required|optional|[01]"
+                    + "|j?session[-_]?id|phpsessid)");
 
     /** Where a secret is kept: a path, ZooKeeper's {@code @FILE}, a provider's URI, or the ARN of a managed key. */
     private static final Pattern LOCATION = Pattern.compile("@?(~|\\.\\.?)?/[a-z0-9_.-]{2,}+(/[\\w.@*/-]*+)?"
             + "|[A-Z]:\\\\.*|/Users/.*|(hdfs|viewfs|s3a|gs)://[\\w.:/-]*+|(file|env|classpath|vault|arn|(local)?(jceks|bcfks)):.*|alias/.*"
             + "|[\\w./@-]+\\.(jks|jceks|p12|pem|key|keytab|json|txt|xml|conf|properties|password|secret)");
 
-    private static final Pattern ORDINARY = Pattern.compile("-?[\\d.]{1,10} ?(?i:[a-z]|ms|us|ns|[kmgt]b|sec|min|days?)?"
-            + "|([a-z][a-z0-9_]*+\\.){2,}+[A-Z][\\w$]*+([,\\s].*)?|[a-z][a-z0-9+]*+://[^@]*+|/[\\w./-]*+"
-            + "|([a-z][a-z0-9.-]*+:)?\\d{2,5}+([,/;].*)?|[\\w.-]++(/[\\w.-]++)?@[A-Z.]++"
-            + "|(?i:(hmac|pbkdf2with)?-?(sha|aes|md|pkcs|base|utf|rsa|tls|tlsv|oauth|x|scram-sha|hs|rs)[-_.]?[\\d.]*+"
-            + "|simple|kerberos|sasl|digest|basic|bearer|ldap|token|default|auto|always|never|plain|file|random"
-            + "|ok|oauth2\\w++|ntlm(v2)?|trace|debug|info|warn|error)");
+    private static final Pattern ORDINARY = Pattern.compile(
+            "-?[\\d.]{1,10} ?(?i:[a-z]|ms|us|ns|[kmgt]b|sec|min|days?)?"
+                    + "|([a-z][a-z0-9_]*+\\.){2,}+[A-Z][\\w$]*+([,\\s].*)?|[a-z][a-z0-9+]*+://[^@]*+|/[\\w./-]*+"
+                    + "|([a-z][a-z0-9.-]*+:)?\\d{2,5}+([,/;].*)?|[\\w.-]++(/[\\w.-]++)?@[A-Z.]++"
+                    + "|(?i:(hmac|pbkdf2with)?-?(sha|aes|md|pkcs|base|utf|rsa|tls|tlsv|oauth|x|scram-sha|hs|rs)[-_.]?[\\d.]*+"
+                    + "|simple|kerberos|sasl|digest|basic|bearer|ldap|token|default|auto|always|never|plain|file|random"
+                    + "|ok|oauth2\\w++|ntlm(v2)?|trace|debug|info|warn|error"
+                    + "|anonymous|environment|instance[-_]?profile|(iam|assumed?)[-_]?role|(web|managed|workload)[-_]?identity)");
 
     private static final Pattern RANDOM = Pattern.compile("[A-Za-z0-9+/_-]{20,}+={0,2}");
     private static final Pattern WORDS =

@@ -36,6 +36,9 @@ public final class Secrets {
     }
 
     public static boolean inFile(String name, Bytes content) {
+        if (KeyStores.holdsOnlyCertificates(content.toArray())) {
+            return false;
+        }
         // Without its byte order mark and zero bytes, UTF-16 reads as ASCII in either byte order.
         String text = content.text().replace("\0", "").replaceFirst("^[\ufeff\ufffd]++", "");
         return (isSecretFile(name) && !KeyStores.isPublic(text))

@@ -3,9 +3,15 @@ package org.griddir.secret;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.security.KeyPairGenerator;
+import java.security.KeyStore;
+import java.security.PrivateKey;
+import java.security.cert.Certificate;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -70,7 +76,15 @@ class SecretsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hdfs.keytab", "site.jceks", "jmxremote.password", "httpfs-signature.secret", "id_rsa"})
+    @ValueSource(
+            strings = {
+                "hdfs.keytab",
+                "site.jceks",
+                "jmxremote.password",
+                "httpfs-signature.secret",
+                "id_rsa",
+                "realm.properties"
+            })
     void aKeyFileIsKnownByItsName(String name) {
         assertThat(Secrets.inFile(name, Bytes.of("x"))).isTrue();
     }
@@ -80,6 +94,29 @@ class SecretsTest {
     void aKeyFileIsKnownByItsFirstBytes(String hex) {
         assertThat(Secrets.inFile("data", Bytes.of(HexFormat.of().parseHex(hex))))
                 .isTrue();
+    }
+
+    @Test
+    void aJavaKeyStoreIsASecretOnlyIfItHoldsAKey() throws Exception {
+        KeyStore trusted =
+                KeyStore.getInstance(new File(System.getProperty("java.home"), "lib/security/cacerts"), (char[]) null);
+        Certificate certificate = trusted.getCertificate(trusted.aliases().nextElement());
+        KeyStore store = KeyStore.getInstance("JKS");
+        store.load(null, null);
+        store.setCertificateEntry("authority", certificate);
+
+        assertThat(Secrets.inFile("trust.jks", bytesOf(store))).isFalse();
+
+        PrivateKey key = KeyPairGenerator.getInstance("EC").generateKeyPair().getPrivate();
+        store.setKeyEntry("host", key, "made-up".toCharArray(), new Certificate[] {certificate});
+
+        assertThat(Secrets.inFile("trust.jks", bytesOf(store))).isTrue();
+    }
+
+    private static Bytes bytesOf(KeyStore store) throws Exception {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        store.store(out, "made-up".toCharArray());
+        return Bytes.of(out.toByteArray());
     }
 
     @Test
