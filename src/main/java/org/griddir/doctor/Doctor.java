@@ -3,15 +3,19 @@ package org.griddir.doctor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.griddir.check.Findings;
+import org.griddir.config.Configuration;
 import org.griddir.daemon.DaemonEnvironment;
 import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.SetuidExecutor;
 
 /** Runs every check of this host. */
 public final class Doctor {
@@ -21,8 +25,8 @@ public final class Doctor {
     public static Findings examine(Settings settings, Supplier<HostConfig> reading, Path proc) {
         Problems problems = new Problems();
         SystemChecks system = new SystemChecks(proc, problems);
-        system.swap();
-        system.secrets(settings);
+        system.checkSwap();
+        system.checkSecrets(settings);
         try {
             examine(settings, reading.get(), proc, problems);
         } catch (Failure failure) {
@@ -39,34 +43,36 @@ public final class Doctor {
 
     private static void examine(Settings settings, HostConfig config, Path proc, Problems problems) {
         List<DaemonEnvironment> daemons = new ArrayList<>();
-        config.daemons()
-                .forEach(daemon -> attempt(
-                        "user",
-                        daemon.name(),
-                        problems,
-                        () -> daemons.add(new DaemonEnvironment(settings, config, daemon))));
-        NetworkChecks network = new NetworkChecks(config, problems);
-        network.names();
-        network.masters();
-        for (DaemonEnvironment daemon : daemons) {
-            network.ports(daemon);
-            new StorageChecks(daemon, proc, problems).run();
-            new SystemChecks(proc, problems).openFiles(daemon);
+        for (Daemon daemon : config.daemons()) {
+            try {
+                daemons.add(new DaemonEnvironment(settings, config, daemon));
+            } catch (Failure noUser) {
+                problems.error("user", Place.of(daemon.name()), noUser.getMessage());
+            }
         }
-        if (!daemons.isEmpty()) {
-            attempt("hadoop-version", "hadoop-home", problems, () -> {
-                HadoopHome home = HadoopHome.forVersion(settings, config.version());
-                new VersionChecks(home, problems).run(config, daemons);
-                daemons.forEach(daemon -> new ExecutorChecks(config, daemon, problems).run(settings, home));
-            });
+        new NameChecks(config, problems).run();
+        NetworkChecks network = new NetworkChecks(config, problems);
+        network.checkMasters();
+        for (DaemonEnvironment daemon : daemons) {
+            network.checkPorts(daemon);
+            new StorageChecks(daemon, proc, problems).run();
+            new SystemChecks(proc, problems).checkOpenFiles(daemon);
+            examineInstall(settings, config, daemon, problems);
         }
     }
 
-    private static void attempt(String rule, String place, Problems problems, Runnable check) {
+    private static void examineInstall(
+            Settings settings, HostConfig config, DaemonEnvironment daemon, Problems problems) {
         try {
-            check.run();
-        } catch (Failure failure) {
-            problems.error(rule, Place.of(place), failure.getMessage());
+            HadoopHome home = HadoopHome.forVersion(settings, config.version());
+            new VersionChecks(home, problems).run(config, daemon);
+            Optional<SetuidExecutor> executor = daemon.daemon().executor();
+            if (executor.isPresent()) {
+                Configuration configuration = config.configuration().readBy(daemon.userName());
+                new ExecutorChecks(executor.get(), configuration, daemon, problems).run(settings, home);
+            }
+        } catch (Failure noInstall) {
+            problems.error("hadoop-version", Place.of("hadoop-home"), noInstall.getMessage());
         }
     }
 }

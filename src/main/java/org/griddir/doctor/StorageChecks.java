@@ -12,11 +12,12 @@ import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.model.ShellWords;
-import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.spi.daemon.StorageKey;
 
-/** Whether a daemon's folders are its own, have room, and lie on fit file systems. */
+/** Whether a daemon's folders are its own, have room, and lie on suitable file systems. */
 record StorageChecks(DaemonEnvironment daemon, Path proc, Problems problems) {
     private static final long LITTLE_ROOM = 1L << 30;
+    /** Where YARN gives up a disk. */
     private static final int FULL_PERCENT = 90;
 
     private record Mount(Path point, String type, List<String> options) {}
@@ -24,42 +25,42 @@ record StorageChecks(DaemonEnvironment daemon, Path proc, Problems problems) {
     void run() {
         for (DaemonEnvironment.Dir dir : daemon.dirs()) {
             Place place = Place.of(dir.path().toString());
-            dir.obstacle().ifPresent(obstacle -> problems.error("storage", place, obstacle));
+            if (dir.obstacle().isPresent()) {
+                problems.error("storage", place, dir.obstacle().get());
+                continue;
+            }
             try {
-                if (dir.obstacle().isEmpty()) {
-                    if (Files.exists(dir.path())) {
-                        access(dir, place);
-                    }
-                    room(dir.nearestExisting(), place);
-                    mountOf(dir.nearestExisting().toRealPath()).ifPresent(mount -> fileSystem(mount, place));
+                if (Files.exists(dir.path())) {
+                    checkAccess(dir, place);
                 }
+                checkRoom(dir.nearestExisting(), place);
+                checkFileSystem(dir.nearestExisting(), place);
             } catch (IOException e) {
-                problems.error("storage", place, Failure.cannot("look at it", e).getMessage() + ". Check the disk.");
+                problems.error("storage", place, Failure.cannot("inspect it", e).getMessage() + ". Check the disk.");
             }
         }
     }
 
-    private void access(DaemonEnvironment.Dir dir, Place place) throws IOException {
+    private void checkAccess(DaemonEnvironment.Dir dir, Place place) throws IOException {
         int mode = (int) Files.getAttribute(dir.path(), "unix:mode") & 0777;
+        String path = ShellWords.quote(place.source());
         if ((int) Files.getAttribute(dir.path(), "unix:uid") != daemon.uid()) {
             problems.error(
                     "storage-owner",
                     place,
                     "it belongs to " + Files.getOwner(dir.path()).getName() + ", so the "
-                            + daemon.daemon().name()
-                            + " cannot set its mode. If it is meant for that daemon: chown -R " + daemon.userName()
-                            + " " + ShellWords.quote(place.source()));
+                            + daemon.daemon().name() + " cannot set its mode. If it is meant for that daemon: chown -R "
+                            + daemon.userName() + " " + path);
         } else if ((mode & ~dir.expectedMode()) != 0) {
             problems.warning(
                     "storage-mode",
                     place,
                     "its mode %o lets other users at Hadoop's data. Run: chmod %o %s"
-                            .formatted(mode, dir.expectedMode(), ShellWords.quote(place.source())));
+                            .formatted(mode, dir.expectedMode(), path));
         }
     }
 
-    // A NodeManager gives up a disk at 90%.
-    private void room(Path existing, Place place) {
+    private void checkRoom(Path existing, Place place) {
         long total = existing.toFile().getTotalSpace();
         long free = existing.toFile().getUsableSpace();
         long used = total - existing.toFile().getFreeSpace();
@@ -72,18 +73,25 @@ record StorageChecks(DaemonEnvironment daemon, Path proc, Problems problems) {
         }
     }
 
-    private void fileSystem(Mount mount, Place place) {
-        // A second name dir on NFS is the usual backup of a NameNode.
+    private void checkFileSystem(Path existing, Place place) throws IOException {
+        // A second folder on NFS is the usual backup of a master's data.
         if (daemon.daemon().role().isMaster()) {
             return;
         }
+        Optional<Mount> found = mountOf(existing.toRealPath());
+        if (found.isEmpty()) {
+            return;
+        }
+        Mount mount = found.get();
+        boolean keepsData =
+                daemon.daemon().storage().stream().anyMatch(key -> key.content() == StorageKey.Content.DATA);
         if (mount.type().matches("nfs4?|cifs|smb3")) {
             problems.warning(
                     "storage-nfs",
                     place,
                     "it is on " + mount.type()
                             + ", which is slow, and whose outage hangs every host at once. Use a local disk.");
-        } else if (daemon.daemon() == HdfsDaemons.DATA_NODE && !mount.options().contains("noatime")) {
+        } else if (keepsData && !mount.options().contains("noatime")) {
             problems.warning(
                     "storage-atime",
                     Place.of(mount.point().toString()),
@@ -91,13 +99,18 @@ record StorageChecks(DaemonEnvironment daemon, Path proc, Problems problems) {
         }
     }
 
+    /** The deepest mount above the path; of two on one point, the later. */
     private Optional<Mount> mountOf(Path real) throws IOException {
-        return new String(Files.readAllBytes(proc.resolve("self/mounts")), UTF_8)
-                .lines()
-                .map(line -> line.split(" "))
-                .map(fields ->
-                        new Mount(Path.of(fields[1].replace("\\040", " ")), fields[2], List.of(fields[3].split(","))))
-                .filter(mount -> real.startsWith(mount.point()))
-                .reduce((first, later) -> later.point().startsWith(first.point()) ? later : first);
+        Optional<Mount> deepest = Optional.empty();
+        String table = new String(Files.readAllBytes(proc.resolve("self/mounts")), UTF_8);
+        for (String line : table.lines().toList()) {
+            String[] fields = line.split(" ", -1);
+            Path point = Path.of(fields[1].replace("\\040", " "));
+            if (real.startsWith(point)
+                    && (deepest.isEmpty() || point.startsWith(deepest.get().point()))) {
+                deepest = Optional.of(new Mount(point, fields[2], List.of(fields[3].split(","))));
+            }
+        }
+        return deepest;
     }
 }

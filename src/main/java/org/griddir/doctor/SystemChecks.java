@@ -21,7 +21,7 @@ record SystemChecks(Path proc, Problems problems) {
     private static final int OPEN_TO_OTHERS = 077;
     private static final Pattern HARD_LIMIT = Pattern.compile("Max open files +\\S+ +(\\d{1,9}) ");
 
-    void swap() {
+    void checkSwap() {
         String swappiness = read("sys/vm/swappiness").strip();
         if (read("swaps").lines().count() > 1
                 && swappiness.matches("\\d+")
@@ -35,7 +35,7 @@ record SystemChecks(Path proc, Problems problems) {
     }
 
     /** A JVM raises its own limit to the hard one, and a daemon that is not running would inherit this process's. */
-    void openFiles(DaemonEnvironment daemon) {
+    void checkOpenFiles(DaemonEnvironment daemon) {
         Matcher limit =
                 HARD_LIMIT.matcher(read(daemon.pid().map(String::valueOf).orElse("self") + "/limits"));
         if (limit.find() && Integer.parseInt(limit.group(1)) < ENOUGH_FILES) {
@@ -47,13 +47,13 @@ record SystemChecks(Path proc, Problems problems) {
         }
     }
 
-    void secrets(Settings settings) {
+    void checkSecrets(Settings settings) {
         for (Option option : List.of(Option.PASSWORD_FILE, Option.KEY_FILE, Option.KEYTAB)) {
-            settings.path(option).ifPresent(file -> secret(option, file));
+            settings.path(option).ifPresent(file -> checkSecret(option, file));
         }
     }
 
-    private void secret(Option option, Path file) {
+    private void checkSecret(Option option, Path file) {
         try {
             if (((int) Files.getAttribute(file, "unix:mode") & OPEN_TO_OTHERS) != 0) {
                 problems.error(

@@ -1,6 +1,6 @@
 package org.griddir.doctor;
 
-import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.griddir.daemon.DaemonEnvironment;
@@ -15,33 +15,38 @@ import org.griddir.spi.daemon.HostConfig;
 record VersionChecks(HadoopHome home, Problems problems) {
     private static final Pattern JAVA_VERSION = Pattern.compile("version \"(?:1\\.)?(\\d{1,4})");
 
-    void run(HostConfig config, List<DaemonEnvironment> daemons) {
-        config.grid()
-                .version()
-                .filter(stated -> !(home.release() + ".").replace('-', '.').startsWith(stated.replace('-', '.') + "."))
-                .ifPresent(stated -> problems.warning(
-                        "hadoop-version",
-                        Place.of(home.dir().toString()),
-                        "this is Hadoop " + home.release() + ", and the grid says " + stated
-                                + ". Install that, or correct hadoopVersion."));
-        daemons.forEach(this::java);
+    void run(HostConfig config, DaemonEnvironment daemon) {
+        Optional<String> stated = config.grid().version();
+        if (stated.isPresent() && !isRelease(stated.get())) {
+            problems.warning(
+                    "hadoop-version",
+                    Place.of(home.dir().toString()),
+                    "this is Hadoop " + home.release() + ", and the grid says " + stated.get()
+                            + ". Install that, or correct hadoopVersion.");
+        }
+        checkJava(daemon);
     }
 
-    private void java(DaemonEnvironment daemon) {
-        ProgramResult said = daemon.javaVersion(home);
-        Matcher version = JAVA_VERSION.matcher(said.output());
-        JavaVersions fit = JavaVersions.of(home.version(), home.release());
+    /** 3.4 stands for 3.4.1 and 3.4-SNAPSHOT, but not for 3.40. */
+    private boolean isRelease(String stated) {
+        return (home.release() + ".").replace('-', '.').startsWith(stated.replace('-', '.') + ".");
+    }
+
+    private void checkJava(DaemonEnvironment daemon) {
+        ProgramResult result = daemon.javaVersion(home);
+        Matcher version = JAVA_VERSION.matcher(result.output());
+        JavaVersions supported = JavaVersions.of(home.version(), home.release());
         Place place = Place.of(daemon.daemon().name());
-        String fix = " Name a Java " + fit + " in hadoopEnv: JAVA_HOME=...";
+        String fix = " Name a Java " + supported + " in hadoopEnv: JAVA_HOME=...";
         if (!version.find()) {
             problems.error(
                     "java-version", place, "its JAVA_HOME has no java that " + daemon.userName() + " can run." + fix);
-        } else if (Integer.parseInt(version.group(1)) < fit.oldest()) {
+        } else if (Integer.parseInt(version.group(1)) < supported.oldest()) {
             problems.error(
                     "java-version",
                     place,
                     "Hadoop " + home.release() + " does not start on its Java " + version.group(1) + "." + fix);
-        } else if (Integer.parseInt(version.group(1)) > fit.newest()) {
+        } else if (Integer.parseInt(version.group(1)) > supported.newest()) {
             problems.warning(
                     "java-version",
                     place,

@@ -1,5 +1,5 @@
 /**
- * Looks on this machine for what breaks grids: names, ports, versions, storage, limits and setuid programs. It changes
+ * Checks this machine for what breaks grids: names, ports, versions, storage, limits and setuid programs. It changes
  * nothing, and runs nothing from the directory but as a daemon's user.
  */
 @NullMarked

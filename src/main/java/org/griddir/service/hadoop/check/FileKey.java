@@ -17,11 +17,11 @@ import org.griddir.spi.daemon.HostLists;
  *
  * @param effect what happens without the file
  */
-public record FileKey(String key, Role reader, Use use, String effect) {
+public record FileKey(String key, Role reader, FileUse use, String effect) {
     private static final Pattern IN_CONF_DIR =
             Pattern.compile("(?:\\$\\{griddir\\.conf\\.dir}|/etc/hadoop/conf)/+([^/$]+)");
 
-    public enum Use {
+    public enum FileUse {
         READ,
         RUN,
         ADMITTED_HOSTS
@@ -34,9 +34,9 @@ public record FileKey(String key, Role reader, Use use, String effect) {
                 new FileKey(
                         lists.includeKey(),
                         master.role(),
-                        Use.ADMITTED_HOSTS,
+                        FileUse.ADMITTED_HOSTS,
                         "every host is admitted, or the master does not start"),
-                new FileKey(lists.excludeKey(), master.role(), Use.READ, "a refresh or a failover fails"));
+                new FileKey(lists.excludeKey(), master.role(), FileUse.READ, "a refresh or a failover fails"));
     }
 
     public void check(CheckedHost host, Problems problems) {
@@ -61,10 +61,10 @@ public record FileKey(String key, Role reader, Use use, String effect) {
             return Optional.of("which the " + reader.title() + " does not get, so " + effect + ". Add a file entry cn="
                     + name + ", or put the file in its local-dir.");
         }
-        if (use == Use.RUN && (file.get().access().mode() & 0111) == 0) {
+        if (use == FileUse.RUN && (file.get().access().mode() & 0111) == 0) {
             return Optional.of("which cannot be run, so " + effect + ". Give its entry hadoopFileMode: 0755.");
         }
-        if (use == Use.ADMITTED_HOSTS && file.get().content().text().isBlank()) {
+        if (use == FileUse.ADMITTED_HOSTS && file.get().content().text().isBlank()) {
             return Optional.of(
                     "which is empty, so every host is admitted. List the hosts, or use hadoopAdmitListedOnly.");
         }

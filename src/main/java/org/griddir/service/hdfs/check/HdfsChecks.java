@@ -81,7 +81,10 @@ public final class HdfsChecks implements Checks {
             Optional.of(NameserviceKeys.NAMES));
 
     private static final FileKey TOPOLOGY_SCRIPT = new FileKey(
-            "net.topology.script.file.name", HdfsRoles.NAME_NODE, FileKey.Use.RUN, "every host is in the default rack");
+            "net.topology.script.file.name",
+            HdfsRoles.NAME_NODE,
+            FileKey.FileUse.RUN,
+            "every host is in the default rack");
 
     private static final Map<String, StorageTraits.Medium> STORAGE_TYPES = Map.of(
             "DISK", StorageTraits.Medium.DISK,

@@ -43,12 +43,12 @@ public final class Mr1Checks implements Checks {
             new FileKey(
                     "mapred.fairscheduler.allocation.file",
                     Mr1Roles.JOB_TRACKER,
-                    FileKey.Use.READ,
+                    FileKey.FileUse.READ,
                     "the pools are not read"),
             new FileKey(
                     "mapred.healthChecker.script.path",
                     Mr1Roles.TASK_TRACKER,
-                    FileKey.Use.RUN,
+                    FileKey.FileUse.RUN,
                     "health is never checked"));
 
     private static final MasterKeys JOB_TRACKER_KEYS = new MasterKeys(

@@ -1,10 +1,10 @@
 package org.griddir.service.yarn.check;
 
-import static org.griddir.service.yarn.check.QueueShare.Kind.AMOUNT;
-import static org.griddir.service.yarn.check.QueueShare.Kind.MALFORMED;
-import static org.griddir.service.yarn.check.QueueShare.Kind.PERCENTAGE;
-import static org.griddir.service.yarn.check.QueueShare.Kind.UNKNOWN;
-import static org.griddir.service.yarn.check.QueueShare.Kind.WEIGHT;
+import static org.griddir.service.yarn.check.QueueShare.ShareKind.AMOUNT;
+import static org.griddir.service.yarn.check.QueueShare.ShareKind.MALFORMED;
+import static org.griddir.service.yarn.check.QueueShare.ShareKind.PERCENTAGE;
+import static org.griddir.service.yarn.check.QueueShare.ShareKind.UNKNOWN;
+import static org.griddir.service.yarn.check.QueueShare.ShareKind.WEIGHT;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -60,7 +60,7 @@ final class QueueShareRules {
     }
 
     private void checkChildren(CapacityQueue parent, String setting) {
-        Set<QueueShare.Kind> kinds = EnumSet.noneOf(QueueShare.Kind.class);
+        Set<QueueShare.ShareKind> kinds = EnumSet.noneOf(QueueShare.ShareKind.class);
         double sum = 0;
         for (CapacityQueue child : parent.children()) {
             QueueShare share = readOrReport(child, setting);

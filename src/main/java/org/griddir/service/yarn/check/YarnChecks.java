@@ -73,12 +73,12 @@ public final class YarnChecks implements Checks {
             new FileKey(
                     "yarn.scheduler.fair.allocation.file",
                     YarnRoles.RESOURCE_MANAGER,
-                    FileKey.Use.READ,
+                    FileKey.FileUse.READ,
                     "the queues are not read"),
             new FileKey(
                     "yarn.nodemanager.health-checker.script.path",
                     YarnRoles.NODE_MANAGER,
-                    FileKey.Use.RUN,
+                    FileKey.FileUse.RUN,
                     "health is never checked"));
 
     private static final MasterKeys RESOURCE_MANAGER_KEYS = new MasterKeys(
