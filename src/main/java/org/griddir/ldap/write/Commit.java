@@ -73,6 +73,7 @@ final class Commit {
 
     private long write(ProgressListener progress) throws LDAPException {
         try {
+            lease.readServerClock();
             StoredGrid current = writer.read();
             requireAsPlanned(current);
             original = current.content();

@@ -14,6 +14,7 @@ import com.unboundid.ldap.sdk.RootDSE;
 import com.unboundid.ldap.sdk.UpdatableLDAPRequest;
 import com.unboundid.ldap.sdk.controls.AssertionRequestControl;
 import java.util.List;
+import java.util.Optional;
 import org.griddir.ldap.connect.LdapErrors;
 import org.griddir.ldap.store.Query;
 import org.griddir.ldap.store.Searches;
@@ -24,7 +25,7 @@ import org.griddir.ldif.AttributeType;
  * OpenLDAP does. A takeover gives every entry a new version, so the server then refuses what was still on its way.
  */
 record EntryVersions(Searches searches, boolean supported) {
-    private static final String VERSION = "entryCSN";
+    static final String VERSION = "entryCSN";
 
     static EntryVersions of(LDAPConnection connection) throws LDAPException {
         Searches searches = new Searches(connection);
@@ -46,20 +47,29 @@ record EntryVersions(Searches searches, boolean supported) {
                 dn, new Modification(ModificationType.REPLACE, AttributeType.CHANGE_AUTHOR.ldapName()));
     }
 
+    /** Empty where the server keeps or shows none. */
+    Optional<String> versionOf(DN dn) throws LDAPException {
+        if (!supported) {
+            return Optional.empty();
+        }
+        List<Entry> found = searches.all(Query.entry(dn, List.of(VERSION)));
+        return found.isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(found.get(0).getAttributeValue(VERSION));
+    }
+
     void pin(LDAPRequest request) throws LDAPException {
-        if (supported && request instanceof ModifyRequest modify) {
+        if (request instanceof ModifyRequest modify) {
             pin(modify, modify.getDN());
-        } else if (supported && request instanceof DeleteRequest delete) {
+        } else if (request instanceof DeleteRequest delete) {
             pin(delete, delete.getDN());
         }
     }
 
     private void pin(UpdatableLDAPRequest request, String dn) throws LDAPException {
-        for (Entry entry : searches.all(Query.entry(new DN(dn), List.of(VERSION)))) {
-            String version = entry.getAttributeValue(VERSION);
-            if (version != null) {
-                request.addControl(new AssertionRequestControl(Filter.createEqualityFilter(VERSION, version), false));
-            }
+        Optional<String> version = versionOf(new DN(dn));
+        if (version.isPresent()) {
+            request.addControl(new AssertionRequestControl(Filter.createEqualityFilter(VERSION, version.get()), false));
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.griddir.ldap.write;
 
+import com.unboundid.ldap.sdk.AddRequest;
 import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPConnection;
@@ -54,6 +55,7 @@ final class Lease {
     private final EntryVersions versions;
     // The wall clock, because the monotonic one stands still while a laptop sleeps.
     private Instant confirmedAt = Instant.EPOCH;
+    private Optional<AddDeadline> addDeadline = Optional.empty();
 
     private Lease(LDAPConnection connection, GridDn grid, ChangeMarker marker, EntryVersions versions) {
         this.connection = connection;
@@ -96,14 +98,40 @@ final class Lease {
         return status.get();
     }
 
-    /** On a line that is slower than the term, it gives up after a few attempts. */
+    /** If a round trip takes longer than the term, it gives up after a few attempts. */
     void renewIfDue() throws LDAPException {
         for (int attempt = 0; attempt < MAX_RENEWALS && hasExpired(); attempt++) {
             confirm();
         }
     }
 
+    /** Lets later adds expire, where the server can do that. It must come soon after the marker was written. */
+    void readServerClock() throws LDAPException {
+        Optional<String> version = versions.versionOf(grid.grid());
+        if (version.isPresent()) {
+            Duration timeout =
+                    Duration.ofMillis(connection.getConnectionOptions().getResponseTimeoutMillis());
+            addDeadline = AddDeadline.fromVersion(version.get(), timeout);
+        }
+    }
+
     void write(LDAPRequest request) throws LDAPException {
+        if (request instanceof AddRequest add && addDeadline.isPresent()) {
+            try {
+                send(addDeadline.get().applyTo(add));
+                return;
+            } catch (LDAPException e) {
+                if (!e.getResultCode().equals(ResultCode.ASSERTION_FAILED)) {
+                    throw e;
+                }
+                // The answer came in time, so the server's clock has jumped, or it cannot test the deadline.
+                addDeadline = Optional.empty();
+            }
+        }
+        send(request);
+    }
+
+    private void send(LDAPRequest request) throws LDAPException {
         // In this order, the version is one from before any takeover.
         versions.pin(request);
         renewIfDue();
