@@ -1,8 +1,6 @@
 package org.griddir.cli;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.griddir.client.Client;
 import org.griddir.fleet.Canary;
 import org.griddir.model.Failure;
@@ -35,15 +33,17 @@ final class CanaryCommand extends ClientCommand {
     int use(Client client) {
         String name = grid.orElseFrom(settings())
                 .orElseThrow(() -> Failure.usage("name a grid; griddir listgrids lists them."));
-        client.requireFileSystem(name);
-        Consumer<Canary.Step> onStep = json
-                ? step -> {}
-                : step -> CanaryReport.print(step, out(), terminal().style());
-        List<Canary.Step> steps = new Canary(client, name, seconds("--wait", waitSeconds), onStep).run(jobMaster);
-        boolean passed = steps.stream().allMatch(step -> step.failure().isEmpty());
+        Canary canary = new Canary(client, name, jobMaster, seconds("--wait", waitSeconds), this::print);
+        boolean passed = canary.run();
         if (json) {
-            CanaryReport.printJson(name, passed, steps, out());
+            CanaryReport.printJson(name, passed, canary.steps(), out());
         }
         return passed ? DONE : Failure.Kind.WRONG.exitCode();
+    }
+
+    private void print(Canary.Step step) {
+        if (!json) {
+            CanaryReport.print(step, out(), terminal().style());
+        }
     }
 }

@@ -2,14 +2,13 @@ package org.griddir.cli;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.griddir.fleet.Decommission;
-import org.griddir.fleet.RemoteShell;
 import org.griddir.ldap.read.Directory;
 import org.griddir.model.Failure;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.model.WholeGrid;
 import org.griddir.report.ProgressBar;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,8 +16,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "decommission", description = "Retire hosts, and wait until their blocks are safe.")
 final class DecommissionCommand extends Subcommand {
-    private static final Duration LEAST_FOR_A_CALL = Duration.ofMinutes(1);
-
     @Parameters(index = "0", paramLabel = "GRID", description = "The grid's name.")
     String grid = "";
 
@@ -43,30 +40,20 @@ final class DecommissionCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        HostSet hosts = ranges.stream().map(HostRanges::expand).reduce(HostSet.EMPTY, HostSet::with);
+        HostSet hosts = HostSet.union(ranges.stream().map(HostRanges::expand).toList());
         if (hosts.isEmpty()) {
             throw Failure.usage("those ranges name no host");
         }
         Duration limit = seconds("--wait", waitSeconds);
-        org.griddir.spi.daemon.Reporter lines = DaemonCommand.progressOf(this);
-        Decommission decommission = new Decommission(
-                new Directory(settings()).whole(grid),
-                settings(),
-                new RemoteShell(settings(), Collections.max(List.of(limit, LEAST_FOR_A_CALL))),
-                lines.results(),
-                lines.notes());
+        WholeGrid whole = new Directory(settings()).whole(grid);
+        Decommission decommission = new Decommission(whole, settings(), limit, DaemonCommand.progressOf(this));
         if (undo) {
             decommission.undo(hosts);
-            return DONE;
-        }
-        decommission.exclude(hosts);
-        if (noWait) {
-            lines.notes()
-                    .accept("Keep the hosts running, and in the grid's file, until this command without --no-wait"
-                            + " says that they are done.");
+        } else if (noWait) {
+            decommission.start(hosts);
         } else {
-            decommission.awaitSafe(
-                    hosts, limit, new ProgressBar(terminal().err(), terminal().interactive(), "Copying blocks"));
+            ProgressBar bar = new ProgressBar(terminal().err(), terminal().interactive(), "Copying blocks");
+            decommission.run(hosts, bar::reached);
         }
         return DONE;
     }

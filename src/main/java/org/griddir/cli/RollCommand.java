@@ -5,12 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.fleet.Roll;
-import org.griddir.fleet.RollOrder;
+import org.griddir.fleet.RollOptions;
 import org.griddir.inspect.GridChoice;
 import org.griddir.inspect.HostFilter;
 import org.griddir.ldap.read.Directory;
-import org.griddir.model.Failure;
-import org.griddir.model.Grid;
+import org.griddir.model.WholeGrid;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,17 +49,10 @@ final class RollCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        if (batch.orElse(1) < 1) {
-            throw Failure.usage("--batch takes a number of hosts from 1");
-        }
-        RollOrder.Wish wish = new RollOrder.Wish(
-                HostFilter.of(roles, List.of()).roles(),
-                onlyStale,
-                batch.orElse(byRack ? Integer.MAX_VALUE : 1),
-                byRack);
-        Duration patience = seconds("--wait", waitSeconds);
-        Grid chosen = GridChoice.namedOrOnly(new Directory(settings()), grid.orElseFrom(settings()));
-        Roll roll = new Roll(chosen, wish, settings(), patience, DaemonCommand.progressOf(this));
+        RollOptions options = RollOptions.of(HostFilter.of(roles, List.of()).roles(), onlyStale, batch, byRack);
+        Duration limit = seconds("--wait", waitSeconds);
+        WholeGrid chosen = WholeGrid.of(GridChoice.namedOrOnly(new Directory(settings()), grid.orElseFrom(settings())));
+        Roll roll = new Roll(chosen, options, settings(), limit, DaemonCommand.progressOf(this));
         if (dryRun) {
             roll.dryRun();
         } else {

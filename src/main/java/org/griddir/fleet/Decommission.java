@@ -1,192 +1,149 @@
 package org.griddir.fleet;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.griddir.change.GridEditor;
-import org.griddir.ldap.write.ProgressListener;
 import org.griddir.model.Failure;
-import org.griddir.model.Grid;
 import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Names;
+import org.griddir.model.Role;
 import org.griddir.model.ShellWords;
-import org.griddir.os.Stopwatch;
+import org.griddir.model.WholeGrid;
 import org.griddir.service.Catalog;
-import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.settings.Settings;
+import org.griddir.spi.Service;
+import org.griddir.spi.daemon.Reporter;
+import org.griddir.spi.fleet.Drain;
 
-/** Retires hosts, and takes them back. The list is in the directory, so a run can be interrupted and made again. */
+/** Retires hosts, and takes them back. The exclude list is in the directory, so a run can be interrupted and repeated. */
 public final class Decommission {
-    private static final Duration POLL = Duration.ofSeconds(3);
+    private static final Duration MIN_COMMAND_LIMIT = Duration.ofMinutes(1);
 
-    private final Grid grid;
-    private final GridEditor changes;
-    private final RemoteShell shell;
-    private final Masters masters;
+    private final WholeGrid grid;
+    private final Duration limit;
+    private final GridEditor editor;
+    private final RemoteGrid remote;
     private final Consumer<String> results;
-    private final Consumer<String> notes;
 
-    public Decommission(
-            Grid grid, Settings settings, RemoteShell shell, Consumer<String> results, Consumer<String> notes) {
+    /** @param limit for the time without progress */
+    public Decommission(WholeGrid grid, Settings settings, Duration limit, Reporter reporter) {
         this.grid = grid;
-        this.changes = new GridEditor(settings);
-        this.shell = shell;
-        this.masters = new Masters(grid, settings, shell);
-        this.results = results;
-        this.notes = notes;
+        this.limit = limit;
+        this.editor = new GridEditor(settings);
+        this.remote =
+                new RemoteGrid(grid, settings, Collections.max(List.of(limit, MIN_COMMAND_LIMIT)), reporter.notes());
+        this.results = reporter.results();
     }
 
-    public void exclude(HostSet hosts) {
-        HostSet workers = grid.hostsWith(HdfsRoles.DATA_NODE)
-                .with(grid.hostsWith(Catalog.jobSystem(HadoopVersion.of(grid)).worker()));
-        refuse(hosts.without(workers).without(grid.excluded()), "grid " + grid.name() + " has no worker ", workers);
-        String why = "Decommission " + HostRanges.fold(hosts);
-        HostSet leaving = dataNodesAmong(hosts).without(grid.excluded());
-        if (leaving.isEmpty()) {
-            record(old -> old.with(hosts), why);
-            return;
-        }
-        DecommissionCheck check = new DecommissionCheck(grid, masters, shell);
-        DecommissionCheck.Remaining remaining = check.remainingWithout(leaving);
-        // Against the list as it is when it is written, since another run may have added to it.
-        record(
-                old -> {
-                    check.requireEnough(remaining.hosts().without(old), remaining.stripes());
-                    return old.with(hosts);
-                },
-                why);
-    }
-
-    /**
-     * Follows the NameNodes until the hosts' blocks have enough copies elsewhere.
-     *
-     * @param limit for the time without progress
-     */
-    public void awaitSafe(HostSet hosts, Duration limit, ProgressListener blocks) {
-        Departure departure = new Departure(grid, dataNodesAmong(hosts));
+    /** Excludes the hosts, and waits until their data is safe elsewhere. */
+    public void run(HostSet hosts, Drain.Progress progress) {
+        List<Drain> drains = exclude(hosts);
         try {
-            follow(departure, limit, blocks);
+            for (Drain drain : drains) {
+                drain.awaitDone(limit, progress);
+            }
         } catch (Failure failure) {
-            throw takeBack(departure.unfinished(), failure);
+            throw takeBack(HostSet.union(drains.stream().map(Drain::unfinished).toList()), failure);
         }
         results.accept(HostRanges.fold(hosts)
                 + ": decommissioned. Stop the daemons there, and remove the hosts from the grid's file.");
     }
 
+    /** Excludes the hosts, and does not wait. */
+    public void start(HostSet hosts) {
+        exclude(hosts);
+        remote.note("Keep the hosts running, and in the grid's file, until this command without --no-wait"
+                + " says that they are done.");
+    }
+
     /** Workers end when their master shuts them out, so the hosts are booted too. */
     public void undo(HostSet hosts) {
-        refuse(
-                hosts.without(grid.excluded()).without(grid.hosts()),
-                "grid " + grid.name() + " has no host ",
-                grid.hosts());
-        record(old -> old.without(hosts), "Take back " + HostRanges.fold(hosts));
-        RemoteShell.onEach(hosts.where(grid.hosts()::contains).names(), host -> shell.griddir(host, List.of("boot")))
-                .forEach((host, outcome) -> {
-                    if (outcome.succeeded()) {
-                        results.accept(host + ": back in service");
-                    } else {
-                        notes.accept(
-                                host + " is admitted again, but could not be booted from here. Run griddir boot there."
-                                        + outcome.ending());
+        requireKnown(hosts, "host", grid.hosts());
+        writeExcluded(excluded -> excluded.without(hosts), "Take back " + HostRanges.fold(hosts));
+        remote.shell().griddir(hosts.where(grid.hosts()::contains), "boot").forEach((host, boot) -> {
+            if (boot.succeeded()) {
+                results.accept(host + ": back in service");
+            } else {
+                remote.note(host + " is admitted again, but could not be booted from here. Run griddir boot there."
+                        + boot.ending());
+            }
+        });
+    }
+
+    private List<Drain> exclude(HostSet hosts) {
+        HadoopVersion version = HadoopVersion.of(grid);
+        requireKnown(hosts, "worker", hostsWith(role -> !role.isMaster() && role.existsIn(version)));
+        List<Drain> drains = new ArrayList<>();
+        for (Service service : Catalog.services()) {
+            service.operations().drain(hosts, remote).ifPresent(drains::add);
+        }
+        drains.forEach(Drain::check);
+        // Another run may have added to the list since the check.
+        UnaryOperator<HostSet> addHosts = excluded -> {
+            drains.forEach(drain -> drain.checkRemaining(excluded));
+            return excluded.with(hosts);
+        };
+        writeExcluded(addHosts, "Decommission " + HostRanges.fold(hosts));
+        return drains;
+    }
+
+    private void requireKnown(HostSet hosts, String kind, HostSet known) {
+        HostSet unknown = hosts.without(known).without(grid.excluded());
+        if (!unknown.isEmpty()) {
+            throw Failure.wrong("grid " + grid.name() + " has no " + kind + " " + HostRanges.fold(unknown) + "."
+                    + Names.didYouMean(unknown.names().get(0), known.names()));
+        }
+    }
+
+    private void writeExcluded(UnaryOperator<HostSet> change, String message) {
+        Optional<Long> revision = editor.changeExcluded(grid.name(), change, message);
+        if (revision.isPresent()) {
+            results.accept("Grid " + grid.name() + " is now at revision " + revision.get() + ".");
+        }
+        remote.shell()
+                .griddir(hostsWith(Role::keepsHostLists), "watch", "--once")
+                .forEach((master, refresh) -> {
+                    if (!refresh.succeeded()) {
+                        remote.note("Could not refresh " + master + " now, so that is left to its griddir watch."
+                                + refresh.ending());
                     }
                 });
-    }
-
-    private void record(UnaryOperator<HostSet> change, String message) {
-        changes.changeExcluded(grid.name(), change, message)
-                .ifPresent(revision -> results.accept("Grid " + grid.name() + " is now at revision " + revision + "."));
-        masters.nudge(notes);
-    }
-
-    private void follow(Departure departure, Duration limit, ProgressListener blocks) {
-        Stopwatch stalled = new Stopwatch();
-        String told = "";
-        if (departure.unfinished().isEmpty()) {
-            return;
-        }
-        List<NodeReport> reports = masters.reports();
-        while (true) {
-            Optional<String> fault = departure.faultIn(reports);
-            if (fault.isPresent()) {
-                throw Failure.wrong(fault.get());
-            }
-            if (departure.advance(reports, blocks)) {
-                stalled = new Stopwatch();
-            }
-            if (departure.isComplete(reports)) {
-                if (departure.hasAbsentHost(reports)) {
-                    DecommissionCheck.requireNoLoss(departure, reports, masters.scans(reports), "");
-                }
-                return;
-            }
-            String reason = departure.waitingFor(reports);
-            if (stalled.isPast(limit)) {
-                throw Failure.wrong("no progress for " + limit.toSeconds() + " s while waiting for " + reason
-                        + ". The NameNode's log says why. To wait longer, give --wait SECONDS.");
-            }
-            if (!reason.equals(told)) {
-                notes.accept("Waiting for " + reason + ".");
-                told = reason;
-            }
-            reports = nextReports(stalled, limit);
-        }
-    }
-
-    // A NameNode may restart or fail over in the hours that copying takes.
-    private List<NodeReport> nextReports(Stopwatch stalled, Duration limit) {
-        for (int attempt = 0; ; attempt++) {
-            LockSupport.parkNanos(POLL.toNanos());
-            try {
-                List<NodeReport> reports = masters.reports();
-                if (stalled.isPast(limit) || reports.stream().noneMatch(NodeReport::safeMode)) {
-                    return reports;
-                }
-            } catch (Failure noReport) {
-                if (stalled.isPast(limit)) {
-                    throw noReport;
-                }
-            }
-            if (attempt == 0) {
-                notes.accept("Waiting for the NameNode to answer and to be out of safe mode.");
-            }
-        }
     }
 
     // apply lets an excluded host leave the grid, so a run that fails must not leave its hosts in the list.
     private Failure takeBack(HostSet unfinished, Failure cause) {
         String message = cause.getMessage() + "\nDo not stop or remove " + HostRanges.fold(unfinished) + ".";
         HostSet added = unfinished.without(grid.excluded());
+        HostSet stillExcluded = unfinished;
         if (!added.isEmpty()) {
             try {
-                record(old -> old.without(added), "Take back " + HostRanges.fold(added) + ": decommission failed");
+                writeExcluded(
+                        excluded -> excluded.without(added),
+                        "Take back " + HostRanges.fold(added) + ": decommission failed");
                 message += " Took " + HostRanges.fold(added)
                         + " off the exclude list again; run griddir boot there if a daemon has ended.";
-                unfinished = unfinished.without(added);
+                stillExcluded = unfinished.without(added);
             } catch (Failure notWritten) {
-                notes.accept(notWritten.getMessage());
+                remote.note(notWritten.getMessage());
             }
         }
-        if (!unfinished.isEmpty()) {
+        if (!stillExcluded.isEmpty()) {
             message += " To take back what is still excluded: griddir decommission " + grid.name() + " --undo "
-                    + ShellWords.quote(HostRanges.fold(unfinished));
+                    + ShellWords.quote(HostRanges.fold(stillExcluded));
         }
         return cause.kind() == Failure.Kind.UNREADABLE ? Failure.unreadable(message) : Failure.wrong(message);
     }
 
-    private HostSet dataNodesAmong(HostSet hosts) {
-        HostSet computeOnly = grid.hosts().without(grid.hostsWith(HdfsRoles.DATA_NODE));
-        return hosts.without(computeOnly);
-    }
-
-    private static void refuse(HostSet unknown, String start, HostSet known) {
-        if (!unknown.isEmpty()) {
-            throw Failure.wrong(start + HostRanges.fold(unknown) + "."
-                    + Names.didYouMean(unknown.names().get(0), known.names()));
-        }
+    private HostSet hostsWith(Predicate<Role> wanted) {
+        return HostSet.union(
+                Catalog.roles().stream().filter(wanted).map(grid::hostsWith).toList());
     }
 }

@@ -1,22 +1,16 @@
 package org.griddir.fleet;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.griddir.daemon.DaemonStatus;
 import org.griddir.inspect.HostState;
+import org.griddir.json.JsonValue;
 import org.griddir.model.HostSet;
 import org.griddir.model.Quotes;
 import org.griddir.os.ProgramResult;
@@ -24,35 +18,45 @@ import org.griddir.service.Catalog;
 import org.griddir.spi.daemon.Daemon;
 
 /**
- * What one host said of its daemons.
+ * What one host said of its daemons, in the JSON of {@code griddir status}.
  *
  * @param changed the settings that make a daemon stale
- * @param silence why it said nothing, if so
+ * @param silence why there is no usable answer, if so
  */
 public record HostAnswer(
         SortedMap<Daemon, DaemonStatus.State> daemons, SortedSet<String> changed, Optional<String> silence) {
+    /** Rises only when a field changes its meaning; new fields are ignored. The first release wrote version 1 without saying so. */
+    public static final int FORMAT_VERSION = 1;
+
     private static final List<String> QUESTION = List.of("status", "--latest", "--json");
-    private static final Pattern START = Pattern.compile("(?m)^\\{\\r?$");
+    private static final int MAX_ANSWER_LENGTH = 1 << 20;
+    private static final String MALFORMED = "its answer is not that of griddir status";
 
     /** Asks each host, for a grid of the given name. */
     public static Map<String, HostAnswer> from(HostSet hosts, String grid, RemoteShell shell) {
-        return RemoteShell.onEach(hosts.names(), host -> of(shell.griddir(host, QUESTION), grid));
+        return RemoteShell.onEach(hosts, host -> parse(shell.griddir(host, QUESTION), grid));
     }
 
-    // A login's banners and griddir's notes may come first.
-    static HostAnswer of(ProgramResult outcome, String grid) {
-        Matcher start = START.matcher(outcome.output());
-        if (!start.find()) {
-            return silent(outcome.ending()
-                    .lines()
-                    .reduce((first, last) -> last.replaceFirst("^ *\\| ", ""))
-                    .orElse("the remote shell printed nothing, and ended with " + outcome.exitCode()));
+    // A login's banners and griddir's notes may come before and after the answer, and may be JSON themselves.
+    static HostAnswer parse(ProgramResult result, String grid) {
+        String output = "\n" + result.output();
+        boolean sawObject = false;
+        for (int start = output.indexOf("\n{"); start >= 0; start = output.indexOf("\n{", start + 1)) {
+            sawObject = true;
+            int end = Math.min(output.length(), start + MAX_ANSWER_LENGTH);
+            Optional<JsonValue> json = JsonValue.parse(output.substring(start, end));
+            if (json.isPresent() && isStatus(json.get())) {
+                return read(json.get(), grid);
+            }
         }
-        try (JsonParser parser = new JsonFactory().createParser(outcome.output().substring(start.start()))) {
-            return read(texts(parser), grid);
-        } catch (IOException | IllegalArgumentException garbled) {
-            return silent("its answer is not that of griddir status");
+        if (sawObject && result.succeeded()) {
+            return silent(MALFORMED);
         }
+        return silent(lastLineOf(result));
+    }
+
+    static HostAnswer silent(String reason) {
+        return new HostAnswer(new TreeMap<>(Catalog.startOrder()), new TreeSet<>(), Optional.of(reason));
     }
 
     public HostState state() {
@@ -62,48 +66,62 @@ public record HostAnswer(
         if (daemons.containsValue(DaemonStatus.State.STOPPED)) {
             return HostState.DOWN;
         }
-        return daemons.containsValue(DaemonStatus.State.STALE) ? HostState.STALE : HostState.CURRENT;
+        return hasStaleDaemon() ? HostState.STALE : HostState.CURRENT;
+    }
+
+    boolean hasStaleDaemon() {
+        return daemons.containsValue(DaemonStatus.State.STALE);
     }
 
     boolean runs(Daemon daemon) {
         return daemons.getOrDefault(daemon, DaemonStatus.State.STOPPED) != DaemonStatus.State.STOPPED;
     }
 
-    private static HostAnswer read(Map<String, String> texts, String grid) {
-        if (!grid.equalsIgnoreCase(texts.get("/grid"))) {
-            return silent("it answers for grid " + Quotes.of(texts.getOrDefault("/grid", "")));
+    private static boolean isStatus(JsonValue json) {
+        return json.fields().containsKey("grid") || json.get("formatVersion").isPresent();
+    }
+
+    private static HostAnswer read(JsonValue status, String grid) {
+        JsonValue version = status.get("formatVersion");
+        if (version.isPresent() && version.number().orElse(0) != FORMAT_VERSION) {
+            return silent("it answers in format " + Quotes.of(version.text()) + ", and this griddir reads only format "
+                    + FORMAT_VERSION + ". Upgrade griddir here.");
         }
-        if ("true".equals(texts.get("/fromSavedCopy"))) {
+        if (!grid.equalsIgnoreCase(status.get("grid").text())) {
+            return silent("it answers for grid " + Quotes.of(status.get("grid").text()));
+        }
+        if (status.get("fromSavedCopy").isTrue()) {
             return silent("it cannot read the directory, and answers from its saved copy");
         }
         SortedMap<Daemon, DaemonStatus.State> daemons = new TreeMap<>(Catalog.startOrder());
         SortedSet<String> changed = new TreeSet<>();
-        texts.forEach((path, text) -> {
-            if (path.matches("/daemons/\\d+/name")) {
-                String state = texts.getOrDefault(path.replace("/name", "/state"), "");
-                Catalog.daemon(text)
-                        .ifPresent(daemon ->
-                                daemons.put(daemon, DaemonStatus.State.valueOf(state.toUpperCase(Locale.ROOT))));
-            } else if (path.matches("/daemons/\\d+/changed/\\d+")) {
-                changed.add(text);
+        for (JsonValue entry : status.get("daemons").elements()) {
+            changed.addAll(entry.get("changed").texts());
+            // A newer host may run a daemon that this build does not know.
+            Optional<Daemon> daemon = Catalog.daemon(entry.get("name").text());
+            if (daemon.isEmpty()) {
+                continue;
             }
-        });
+            Optional<DaemonStatus.State> state = stateNamed(entry.get("state").text());
+            if (state.isEmpty()) {
+                return silent(MALFORMED);
+            }
+            daemons.put(daemon.get(), state.get());
+        }
         return new HostAnswer(daemons, changed, Optional.empty());
     }
 
-    /** The strings and true values of one object, by their JSON pointers. */
-    private static Map<String, String> texts(JsonParser parser) throws IOException {
-        Map<String, String> texts = new HashMap<>();
-        do {
-            JsonToken token = parser.nextToken();
-            if (token == JsonToken.VALUE_STRING || token == JsonToken.VALUE_TRUE) {
-                texts.put(parser.getParsingContext().pathAsPointer().toString(), parser.getText());
-            }
-        } while (!parser.getParsingContext().inRoot());
-        return texts;
+    private static Optional<DaemonStatus.State> stateNamed(String label) {
+        return Stream.of(DaemonStatus.State.values())
+                .filter(state -> state.label().equals(label))
+                .findFirst();
     }
 
-    private static HostAnswer silent(String why) {
-        return new HostAnswer(new TreeMap<>(Catalog.startOrder()), new TreeSet<>(), Optional.of(why));
+    private static String lastLineOf(ProgramResult result) {
+        List<String> lines = result.ending().lines().toList();
+        if (lines.isEmpty()) {
+            return "the remote shell printed nothing, and ended with " + result.exitCode();
+        }
+        return lines.get(lines.size() - 1).replaceFirst("^ *\\| ", "");
     }
 }

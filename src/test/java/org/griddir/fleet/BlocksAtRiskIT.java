@@ -15,11 +15,14 @@ import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 /** What decommission and roll must not do, on real Hadoop 3 with one copy of each block and no ZooKeeper. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("live")
+@Tag("fleet")
 class BlocksAtRiskIT {
     private static final String GRID = """
             dn: clusterName=red

@@ -2,10 +2,13 @@ package org.griddir.fleet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.griddir.model.HadoopVersion;
+import org.griddir.testing.Await;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.LiveGrid;
 import org.griddir.testing.LiveHost;
@@ -14,15 +17,14 @@ import org.griddir.testing.Scratch;
 import org.griddir.testing.ServerProcess;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.TestMethodOrder;
 
 /** Joining, retiring and live changes on real Hadoop 1 daemons, whose workers end when their master turns them away. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("live")
+@Tag("fleet")
 class HadoopOneIT {
     private static final String GRID = """
             dn: clusterName=red
@@ -42,6 +44,8 @@ class HadoopOneIT {
             hadoopRack: /east
             """;
 
+    private final List<String> queues = new ArrayList<>(List.of("default", "old"));
+    private final List<String> workers = new ArrayList<>(List.of("@2", "@3"));
     private LdapServer directory;
     private LiveGrid red;
     private Operator operator;
@@ -50,11 +54,9 @@ class HadoopOneIT {
     @BeforeAll
     void boot() {
         directory = LdapServer.Kind.SERVE.start();
-        red = new LiveGrid(HadoopVersion.ONE, directory, GRID.formatted("default", "@2")).start();
+        red = new LiveGrid(HadoopVersion.ONE, directory, ldif()).start();
         operator = new Operator(red);
         master = red.host(1);
-        operator.griddir("fs", "-put", Scratch.write(red.dir().resolve("words"), "to be\n"), "red:/words")
-                .succeeded();
     }
 
     @AfterAll
@@ -64,13 +66,14 @@ class HadoopOneIT {
     }
 
     @Test
-    @Order(1)
-    void aWorkerThatIsTurnedAwayKnocksUntilItsMastersHaveHeard() {
-        operator.apply(GRID.formatted("default,etl", "@2, @3"));
+    void aWorkerThatIsTurnedAwayRetriesUntilItsMastersAdmitIt() {
+        queues.add("etl");
+        workers.add("@4");
+        operator.apply(ldif());
         ServerProcess boot = new ServerProcess(
                 red.dir().resolve("boot.log"),
                 Map.of(),
-                List.of(red.host(3).dir().resolve("griddir"), "boot"));
+                List.of(red.host(4).dir().resolve("griddir"), "boot"));
         boot.await(
                 "both are turned away",
                 () -> Stream.of("datanode", "tasktracker")
@@ -83,15 +86,16 @@ class HadoopOneIT {
                         "jobtracker: took the new queues");
 
         assertThat(boot.exitCode()).as(boot.log()).isZero();
-        assertThat(report()).containsPattern(red.host(3).address() + ":50010\nRack: /east");
+        assertThat(report()).containsPattern(red.host(4).address() + ":50010\nRack: /east");
         assertThat(operator.run("hadoop", "queue", "-list").out()).contains("Queue Name : etl");
         assertThat(operator.states().values()).containsOnly("current");
     }
 
     @Test
-    @Order(2)
     void aHostRetiresWithItsBlocksCopiedAndComesBack() {
         String first = red.host(2).address();
+        Path words = Scratch.write(red.dir().resolve("words"), "to be\n");
+        red.host(2).run("hadoop", "fs", "-put", words, "/words").succeeded();
 
         operator.griddir("decommission", "red", first).succeeded();
 
@@ -104,22 +108,24 @@ class HadoopOneIT {
         red.host(2).griddir("stop").succeeded();
         assertThat(operator.griddir("fs", "-cat", "red:/words").succeeded().out())
                 .isEqualTo("to be\n");
-        assertThat(operator.run("hadoop", "job", "-list-active-trackers").out())
-                .contains(red.host(3).address())
-                .doesNotContain(first);
+        Await.until("the other TaskTracker is active, and this one is not", () -> {
+            String trackers =
+                    operator.run("hadoop", "job", "-list-active-trackers").out();
+            return trackers.contains(red.host(3).address()) && !trackers.contains(first);
+        });
         operator.griddir("canary", "red").succeeded();
 
         assertThat(operator.griddir("decommission", "red", first, "--undo")
                         .succeeded()
                         .out())
                 .contains("back in service");
-        assertThat(report()).contains("Datanodes available: 2").doesNotContain("Decommissioned");
+        assertThat(report()).contains("Datanodes available: " + workers.size()).doesNotContain("Decommissioned");
     }
 
     @Test
-    @Order(3)
     void aRemovedQueueTakesARestartOfTheJobTrackerWhichMustBeNamed() {
-        assertThat(operator.apply(GRID.formatted("default", "@2, @3")).out()).containsPattern("restart +jobtracker");
+        queues.remove("old");
+        assertThat(operator.apply(ldif()).out()).containsPattern("restart +jobtracker");
 
         assertThat(operator.griddir("roll", "red", "--stale").succeeded().err())
                 .contains("only with --role jobtracker");
@@ -129,13 +135,21 @@ class HadoopOneIT {
     }
 
     @Test
-    @Order(4)
     void theCanaryFailsWhereUsersWould() {
         master.griddir("admin", "namenode", "--", "dfsadmin", "-safemode", "enter")
                 .succeeded();
 
-        assertThat(operator.griddir("canary", "red", "--json").exitedWith(1).out())
-                .contains("\"ok\" : false", "safe mode");
+        try {
+            assertThat(operator.griddir("canary", "red", "--json").exitedWith(1).out())
+                    .contains("\"ok\" : false", "safe mode");
+        } finally {
+            master.griddir("admin", "namenode", "--", "dfsadmin", "-safemode", "leave")
+                    .succeeded();
+        }
+    }
+
+    private String ldif() {
+        return GRID.formatted(String.join(",", queues), String.join(", ", workers));
     }
 
     private String report() {

@@ -2,11 +2,6 @@ package org.griddir.fleet;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.griddir.daemon.NamespaceCalls;
-import org.griddir.os.ProgramResult;
-import org.griddir.resolve.Machine;
-import org.griddir.resolve.Resolver;
-import org.griddir.testing.Ldif;
 
 /** The text of Hadoop 3's {@code dfsadmin -report} and {@code fsck}, for an HDFS in a given state. */
 final class HdfsOutput {
@@ -27,8 +22,8 @@ final class HdfsOutput {
         return this;
     }
 
-    HdfsOutput leaving(String host, String standing) {
-        live.add(node(host, "", standing, "09:30:00"));
+    HdfsOutput leaving(String host, String adminState) {
+        live.add(node(host, "", adminState, "09:30:00"));
         return this;
     }
 
@@ -38,8 +33,8 @@ final class HdfsOutput {
         return this;
     }
 
-    HdfsOutput dead(String host, String standing) {
-        dead.add(node(host, "", standing, "08:00:00"));
+    HdfsOutput dead(String host, String adminState) {
+        dead.add(node(host, "", adminState, "08:00:00"));
         return this;
     }
 
@@ -87,35 +82,17 @@ final class HdfsOutput {
                 """.formatted(misplaced, policies.size(), corrupt ? "CORRUPT" : "HEALTHY");
     }
 
-    NodeReport parsedReport() {
-        return NodeReport.parse(report()).orElseThrow();
-    }
-
-    FileScan scan() {
-        return FileScan.run(calls(), true, call -> new ProgramResult(0, fsck()));
-    }
-
-    static NamespaceCalls calls() {
-        return new NamespaceCalls(Resolver.resolve(Ldif.grid("""
-                dn: clusterName=red
-
-                dn: cn=master,clusterName=red
-                objectClass: hadoopNameNode
-                hostname: nn
-                """), "nn", Machine.ELSEWHERE));
-    }
-
     private static String section(String title, List<String> nodes) {
         return nodes.isEmpty() ? "" : title + " datanodes (" + nodes.size() + "):\n\n" + String.join("", nodes);
     }
 
-    private static String node(String host, String rack, String standing, String time) {
+    private static String node(String host, String rack, String adminState, String time) {
         return """
                 Name: %s:9866
                 Hostname: %s
                 %sDecommission Status : %s
                 Last contact: Tue Mar 03 %s UTC 2026
 
-                """.formatted(host, host, rack.isEmpty() ? "" : "Rack: " + rack + "\n", standing, time);
+                """.formatted(host, host, rack.isEmpty() ? "" : "Rack: " + rack + "\n", adminState, time);
     }
 }

@@ -25,16 +25,15 @@ import org.griddir.testing.Scratch;
 import org.griddir.testing.ServerProcess;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Two HA grids of real Hadoop 3 daemons, described by their roles and host names alone. Red has a ZooKeeper. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("live")
+@Tag("fleet")
 class HighAvailabilityIT {
     private static final String RED = """
             dn: clusterName=red
@@ -97,7 +96,6 @@ class HighAvailabilityIT {
     }
 
     @Test
-    @Order(1)
     void theNameNodeKnowsEachDataNodesRack() {
         Await.until(
                 "both DataNodes have joined",
@@ -108,7 +106,6 @@ class HighAvailabilityIT {
     }
 
     @Test
-    @Order(2)
     void distcpJoinsTwoNameservicesThatNoDaemonKnowsOf() {
         client("distcp", "green:/words", "red:/words").succeeded();
         assertThat(client("fs", "-cat", "red:/words").succeeded().out()).isEqualTo(TEXT);
@@ -116,17 +113,24 @@ class HighAvailabilityIT {
     }
 
     @Test
-    @Order(3)
     void aJobRunsOnYarnByGridName() {
-        client("job", "-grid", "red", "-jar", hadoop.examplesJar(), "wordcount", "/words", "/counts")
+        Await.until(
+                "red takes a file",
+                () -> client("fs", "-put", "-f", home.resolve("words"), "red:/input")
+                                .exitCode()
+                        == 0);
+
+        client("job", "-grid", "red", "-jar", hadoop.examplesJar(), "wordcount", "/input", "/counts")
                 .succeeded();
         assertThat(client("fs", "-cat", "red:/counts/part-*").succeeded().out())
                 .isEqualTo("be\t2\nnot\t1\nor\t1\nto\t2\n");
     }
 
     @Test
-    @Order(4)
     void aRollKeepsTheJournalsQuorumAndRestartsTheStandbyFirst() {
+        int active = activeOf(green, "hdfs", "haadmin");
+        int standby = 3 - active;
+
         Run roll = new Operator(green)
                 .griddir("roll", "green", "--role", "journalnode,namenode")
                 .succeeded();
@@ -136,14 +140,13 @@ class HighAvailabilityIT {
                         "1/5: journalnode on 1",
                         "2/5: journalnode on 2",
                         "3/5: journalnode on 3",
-                        "4/5: namenode on 2",
-                        "5/5: namenode on 1");
-        assertThat(roll.err()).contains(green.host(2).address() + " is now active");
+                        "4/5: namenode on " + standby,
+                        "5/5: namenode on " + active);
+        assertThat(roll.err()).contains(green.host(standby).address() + " is now active");
         assertThat(client("fs", "-cat", "green:/words").succeeded().out()).isEqualTo(TEXT);
     }
 
     @Test
-    @Order(5)
     void anUnformattedJournalNodeDoesNotCountTowardsTheQuorum() throws IOException {
         LiveHost third = green.host(3);
         Path journal = third.dir().resolve("journal/green");
@@ -169,7 +172,6 @@ class HighAvailabilityIT {
     }
 
     @Test
-    @Order(6)
     void aPlainRollTakesAResourceManagerPairThatRecoversItsJobs() {
         assertThat(new Operator(red)
                         .griddir("roll", "red", "--dry-run")
@@ -181,24 +183,33 @@ class HighAvailabilityIT {
     }
 
     @Test
-    @Order(7)
     void distcpStillWorksAfterTheActiveMastersCrash() {
-        activeOfRed("hdfs", "haadmin").kill("namenode");
-        activeOfRed("yarn", "rmadmin").kill("resourcemanager");
-        green.host(1)
-                .run("hdfs", "haadmin", "-failover", idOf(green.host(2)), idOf(green.host(1)))
-                .succeeded();
+        LiveHost nameNode = red.host(activeOf(red, "hdfs", "haadmin"));
+        LiveHost resourceManager = red.host(activeOf(red, "yarn", "rmadmin"));
+        int active = activeOf(green, "hdfs", "haadmin");
+        try {
+            nameNode.kill("namenode");
+            resourceManager.kill("resourcemanager");
+            green.host(1)
+                    .run("hdfs", "haadmin", "-failover", idOf(green.host(active)), idOf(green.host(3 - active)))
+                    .succeeded();
 
-        client("distcp", "green:/words", "red:/again").succeeded();
+            client("distcp", "green:/words", "red:/again").succeeded();
 
-        assertThat(client("fs", "-cat", "red:/again").succeeded().out()).isEqualTo(TEXT);
+            assertThat(client("fs", "-cat", "red:/again").succeeded().out()).isEqualTo(TEXT);
+        } finally {
+            nameNode.griddir("boot", "namenode").succeeded();
+            resourceManager.griddir("boot", "resourcemanager").succeeded();
+        }
     }
 
-    private LiveHost activeOfRed(String script, String tool) {
-        String first = client("exec", "red", "--", script, tool, "-getServiceState", idOf(red.host(1)))
+    /** The number of the host, 1 or 2. */
+    private static int activeOf(LiveGrid grid, String script, String tool) {
+        LiveHost first = grid.host(1);
+        String state = first.run(script, tool, "-getServiceState", idOf(first))
                 .succeeded()
                 .out();
-        return red.host(first.strip().equals("active") ? 1 : 2);
+        return state.strip().equals("active") ? 1 : 2;
     }
 
     private static String idOf(LiveHost host) {

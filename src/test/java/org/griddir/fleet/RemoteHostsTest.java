@@ -111,7 +111,7 @@ class RemoteHostsTest {
                 .exitedWith(1);
 
         assertThat(roll.out()).isEqualTo("1/1: nodemanager on fine,stale1\n");
-        assertThat(roll.err()).contains("left out, for want of an answer: refused");
+        assertThat(roll.err()).contains("left out, because they gave no answer: refused");
         assertThat(dir.resolve("shell.calls")).doesNotExist();
     }
 

@@ -3,8 +3,6 @@ package org.griddir.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.List;
-import org.griddir.os.ProgramResult;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -123,25 +121,6 @@ class RollDataNodesTest {
         roll().exitedWith(1);
 
         assertThat(red.calls()).containsExactly("n9 restart datanode");
-    }
-
-    @Test
-    void withoutFsckThePoliciesComeFromAListingOfFiles() {
-        String listing = """
-                drwxr-xr-x   - hdfs supergroup  RS-6-3-1024k          0 2026-03-03 09:30 /empty
-                -rw-r--r--   1 hdfs supergroup XOR-2-1-1024k         19 2026-03-03 09:30 /cold/words
-                -rw-r--r--   3 hdfs supergroup    Replicated         19 2026-03-03 09:30 /RS-10-4-1024k
-                """;
-
-        FileScan scan = FileScan.run(
-                HdfsOutput.calls(),
-                true,
-                call -> call.arguments().contains("fsck")
-                        ? new ProgramResult(255, "SSLHandshakeException")
-                        : new ProgramResult(0, listing));
-
-        assertThat(scan.stripes()).isEqualTo(List.of(new Stripe("XOR-2-1-1024k", 2, 1)));
-        assertThat(scan.wellPlaced()).isFalse();
     }
 
     @Test

@@ -3,27 +3,15 @@ package org.griddir.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import org.griddir.daemon.DaemonStatus;
-import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
-import org.griddir.resolve.Machine;
-import org.griddir.resolve.Resolver;
-import org.griddir.service.Catalog;
 import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.service.yarn.YarnRoles;
-import org.griddir.spi.daemon.Daemon;
-import org.griddir.testing.Ldif;
 import org.junit.jupiter.api.Test;
 
 class RollOrderTest {
@@ -58,24 +46,23 @@ class RollOrderTest {
             hadoopRack: /b
             """;
 
-    private final List<String> notes = new ArrayList<>();
-
     @Test
     void journalsGoFirstThenTheStandbyAndALoneMasterOnlyWhenNamed() {
-        assertThat(order(GRID, new RollOrder.Wish(List.of(), false, 1, false))
-                        .masters((host, daemon) -> host.equals("m1"), host -> true))
+        FakeGrid grid = gridOf(GRID);
+
+        assertThat(steps(grid, new RollOptions(List.of(), false, 1, false)))
                 .map(Object::toString)
-                .containsExactly(
+                .startsWith(
                         "journalnode on m1",
                         "journalnode on m2",
                         "journalnode on m3",
                         "namenode on m2",
-                        "namenode on m1");
-        assertThat(notes)
+                        "namenode on m1",
+                        "datanode, nodemanager on n1");
+        assertThat(grid.notes)
                 .containsExactly(
                         "The ResourceManager on m3 has no standby, so it restarts only with --role resourcemanager.");
-        assertThat(order(GRID, new RollOrder.Wish(List.of(YarnRoles.RESOURCE_MANAGER), false, 1, false))
-                        .masters((host, daemon) -> true, host -> true))
+        assertThat(steps(grid, new RollOptions(List.of(YarnRoles.RESOURCE_MANAGER), false, 1, false)))
                 .map(Object::toString)
                 .containsExactly("resourcemanager on m3");
     }
@@ -92,16 +79,22 @@ class RollOrderTest {
 
     @Test
     void nodeManagersAloneAreNotHeldBackByReplication() {
-        assertThat(order(GRID, new RollOrder.Wish(List.of(YarnRoles.NODE_MANAGER), false, 5, false))
-                        .workers(Set.of(), Redundancy.of(Ldif.grid(GRID), List.of(), List.of())))
+        assertThat(steps(gridOf(GRID), new RollOptions(List.of(YarnRoles.NODE_MANAGER), false, 5, false)))
                 .map(Object::toString)
                 .containsExactly("nodemanager on n[1-5]", "nodemanager on n[6-8]");
     }
 
     @Test
     void aDataNodeThatIsDownCountsAndComesFirst() {
-        assertThat(batches(GRID, 2, false, Set.of("n8", "elsewhere"))).startsWith("n8", "n1", "n2");
-        assertThatThrownBy(() -> batches(GRID, 1, false, Set.of("gone1", "gone2")))
+        String withSilentHosts = GRID + """
+
+                dn: cn=gone,clusterName=red
+                objectClass: hadoopDataNode
+                hostname: gone[1-2]
+                """;
+
+        assertThat(batches(withSilentHosts, 2, false, Set.of("n8", "gone1"))).startsWith("n8", "n1", "n2");
+        assertThatThrownBy(() -> batches(withSilentHosts, 1, false, Set.of("gone1", "gone2")))
                 .hasMessageContaining("while gone[1-2] is down");
     }
 
@@ -134,28 +127,37 @@ class RollOrderTest {
         }
     }
 
-    private List<String> batches(String ldif, int size, boolean byRack, Set<String> down) {
-        Grid grid = Ldif.grid(ldif);
-        HdfsOutput hdfs = new HdfsOutput();
-        grid.hostsWith(HdfsRoles.DATA_NODE)
-                .names()
-                .forEach(host -> hdfs.live(host, grid.racks().getOrDefault(host, "")));
-        Redundancy redundancy = Redundancy.of(grid, List.of(hdfs.parsedReport()), List.of(hdfs.scan()));
-        return order(ldif, new RollOrder.Wish(List.of(), false, size, byRack)).workers(down, redundancy).stream()
+    private static List<String> batches(String ldif, int size, boolean byRack, Set<String> down) {
+        FakeGrid grid = gridOf(ldif);
+        grid.stoppedHosts.addAll(down);
+        return steps(grid, new RollOptions(List.of(HdfsRoles.DATA_NODE, YarnRoles.NODE_MANAGER), false, size, byRack))
+                .stream()
                 .map(step -> HostRanges.fold(step.hostsWith(HdfsDaemons.DATA_NODE)))
                 .toList();
     }
 
-    private RollOrder order(String ldif, RollOrder.Wish wish) {
-        Grid grid = Ldif.grid(ldif);
-        Map<String, HostAnswer> answers = new TreeMap<>();
-        for (String host : grid.hosts().names()) {
-            SortedMap<Daemon, DaemonStatus.State> daemons = new TreeMap<>(Catalog.startOrder());
-            Resolver.resolve(grid, host, Machine.ELSEWHERE)
-                    .daemons()
-                    .forEach(daemon -> daemons.put(daemon, DaemonStatus.State.RUNNING));
-            answers.put(host, new HostAnswer(daemons, new TreeSet<>(), Optional.empty()));
+    /** The hosts whose names start with "gone" give no answer, and so are not restarted. */
+    private static List<DueDaemons> steps(FakeGrid grid, RollOptions options) {
+        Map<String, HostAnswer> answers = grid.answers();
+        answers.keySet().removeIf(host -> host.startsWith("gone"));
+        DueDaemons due = DueDaemons.of(grid.grid(), options, answers);
+        return new RollOrder(grid, options, due)
+                .steps().stream().map(RollStep::daemons).toList();
+    }
+
+    /** The NameNode on m1 is active, and has every DataNode in the directory's rack. */
+    private static FakeGrid gridOf(String ldif) {
+        FakeGrid grid = new FakeGrid(ldif);
+        HdfsOutput hdfs = new HdfsOutput();
+        for (String host : grid.grid().hostsWith(HdfsRoles.DATA_NODE).names()) {
+            hdfs.live(host, grid.grid().racks().getOrDefault(host, ""));
         }
-        return new RollOrder(grid, wish, answers, notes::add);
+        grid.adminOutput = (host, arguments) -> {
+            if (arguments.contains("-getServiceState")) {
+                return host.equals("m1") ? "active" : "standby";
+            }
+            return arguments.contains("-report") ? hdfs.report() : hdfs.fsck();
+        };
+        return grid;
     }
 }

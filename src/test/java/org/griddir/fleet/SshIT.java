@@ -6,8 +6,11 @@ import org.griddir.model.HadoopVersion;
 import org.griddir.testing.FreshMachine;
 import org.griddir.testing.Needs;
 import org.griddir.testing.Run;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("live")
+@Tag("fleet")
 class SshIT {
     @Test
     void aRealSshdOnLoopbackCarriesTheQuestionAndTheAnswer() {

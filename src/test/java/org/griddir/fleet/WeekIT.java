@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.griddir.ldap.read.Directory;
@@ -26,18 +27,17 @@ import org.griddir.testing.ServerProcess;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.TestMethodOrder;
 
-/** An operator's week, as docs/operations.md tells it, on real Hadoop 3 daemons and real OpenLDAP. */
+/** An operator's week, as docs/operations.md tells it, on real Hadoop 3 daemons and real OpenLDAP. The tests share the grid. Each changes only its own queue, key or host, and leaves every host current. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("live")
+@Tag("fleet")
 class WeekIT {
     private static final String TEXT = "to be or not to be\n";
-    private static final String QUEUES = "yarn.scheduler.capacity.root.queues: default";
+    private static final String QUEUES = "yarn.scheduler.capacity.root.queues: default,etl";
 
     private String ldif = """
             dn: clusterName=red
@@ -47,7 +47,7 @@ class WeekIT {
             dn: cn=master,clusterName=red
             objectClass: hadoopNameNode, hadoopResourceManager
             hostname: @1
-            yarn.scheduler.capacity.root.queues: default
+            yarn.scheduler.capacity.root.queues: default,etl
 
             dn: cn=compute,clusterName=red
             objectClass: hadoopDataNode, hadoopNodeManager
@@ -64,6 +64,7 @@ class WeekIT {
     private LiveGrid red;
     private Operator operator;
     private ServerProcess mastersWatch;
+    private int watchLogAtChange;
     private List<Long> masters;
 
     @BeforeAll
@@ -94,12 +95,11 @@ class WeekIT {
     }
 
     @Test
-    @Order(1)
     void aNewQueueTakesAJobWithNoRestart() {
-        Run applied = change(QUEUES, QUEUES + ",etl");
+        Run applied = change(QUEUES, QUEUES + ",adhoc");
 
         assertThat(applied.out())
-                .contains("default -> default,etl  [live]")
+                .contains("default,etl -> default,etl,adhoc  [live]")
                 .containsPattern("refresh +resourcemanager")
                 .doesNotContain("restart");
         awaitWatch("resourcemanager: took the new queues");
@@ -110,7 +110,7 @@ class WeekIT {
                         "-jar",
                         red.install().examplesJar(),
                         "wordcount",
-                        "-Dmapreduce.job.queuename=etl",
+                        "-Dmapreduce.job.queuename=adhoc",
                         "/words",
                         "/counts")
                 .succeeded();
@@ -120,7 +120,6 @@ class WeekIT {
     }
 
     @Test
-    @Order(2)
     void whatReconfigListsIsTakenLiveAndPlansKnowTheSameKeys() throws IOException {
         Map<Daemon, String> addresses = Map.of(
                 HdfsDaemons.NAME_NODE,
@@ -154,17 +153,14 @@ class WeekIT {
     }
 
     @Test
-    @Order(3)
     void exactlyTheHostsOfAChangeAreStaleAndRollWhileAReaderReads() {
-        assertThat(change("hadoopRack: /west", "hadoopRack: /west\ndfs.datanode.handler.count: 4")
+        assertThat(change("hostname: @3, @4", "hostname: @3, @4\ndfs.datanode.handler.count: 4")
                         .out())
                 .contains("[restart]");
-        assertThat(operator.states())
-                .containsExactly(
-                        entry(address(1), "current"),
-                        entry(address(2), "current"),
-                        entry(address(3), "stale"),
-                        entry(address(4), "stale"));
+        Map<String, String> states = new TreeMap<>(operator.states());
+        assertThat(states).contains(entry(address(1), "current"), entry(address(2), "current"));
+        states.values().removeIf("current"::equals);
+        assertThat(states).containsExactly(entry(address(3), "stale"), entry(address(4), "stale"));
         long untouched = red.host(2).pid("datanode");
         assertThat(operator.griddir("roll", "red", "--stale", "--dry-run")
                         .succeeded()
@@ -175,10 +171,10 @@ class WeekIT {
         CompletableFuture<Run> roll = CompletableFuture.supplyAsync(
                 () -> operator.griddir("roll", "red", "--stale"), task -> new Thread(task).start());
         do {
-            assertThat(operator.griddir("fs", "-cat", "red:/words", "red:/copy", "red:/counts/part-*")
+            assertThat(operator.griddir("fs", "-cat", "red:/words", "red:/copy")
                             .succeeded()
                             .out())
-                    .startsWith(TEXT + TEXT);
+                    .isEqualTo(TEXT + TEXT);
         } while (!roll.isDone());
 
         roll.join().succeeded();
@@ -187,10 +183,16 @@ class WeekIT {
     }
 
     @Test
-    @Order(4)
     void aHostThatBootsBeforeTheMasterKnowsItJoinsInItsRack() {
         mastersWatch.close();
-        change("hostname: @3, @4", "hostname: @3, @4, @5");
+        ldif += """
+
+                dn: cn=late,clusterName=red
+                objectClass: hadoopDataNode
+                hostname: @5
+                hadoopRack: /west
+                """;
+        operator.apply(ldif);
 
         red.host(5).griddir("boot").succeeded();
         Path question = red.host(1)
@@ -206,36 +208,45 @@ class WeekIT {
         assertThat(admin("dfsadmin", "-printTopology"))
                 .containsPattern("(?s)Rack: /west.*" + address(5))
                 .doesNotContain("default-rack");
+        red.host(1).griddir("watch", "--once").succeeded();
     }
 
     @Test
-    @Order(5)
     void aDecommissionedHostTakesNoBlockWithIt() {
-        assertThat(operator.griddir("decommission", "red", address(3), address(4), address(5))
+        assertThat(operator.griddir("decommission", "red", address(2), address(3), address(4))
                         .exitedWith(1)
                         .err())
                 .contains("too few for a replication factor of 2");
+        red.host(3)
+                .run("hdfs", "dfs", "-put", red.dir().resolve("words"), "/local-to-3")
+                .succeeded();
 
-        assertThat(operator.griddir("decommission", "red", address(3), address(4))
-                        .succeeded()
-                        .out())
-                .contains("decommissioned");
+        try {
+            assertThat(operator.griddir("decommission", "red", address(3))
+                            .succeeded()
+                            .out())
+                    .contains("decommissioned");
+            red.host(3).griddir("stop").succeeded();
 
-        red.host(3).griddir("stop").succeeded();
-        red.host(4).griddir("stop").succeeded();
-        assertThat(admin("fsck", "/"))
-                .contains("is HEALTHY")
-                .containsPattern("Missing blocks:\\s+0")
-                .containsPattern("Under-replicated blocks:\\s+0");
-        assertThat(operator.griddir("decommission", "red", address(3))
-                        .succeeded()
-                        .out())
-                .doesNotContain("revision");
+            assertThat(admin("fsck", "/"))
+                    .contains("is HEALTHY")
+                    .containsPattern("Missing blocks:\\s+0")
+                    .containsPattern("Under-replicated blocks:\\s+0");
+            assertThat(operator.griddir("decommission", "red", address(3))
+                            .succeeded()
+                            .out())
+                    .doesNotContain("revision");
+            assertThat(operator.griddir("show", "red", "--live").succeeded().out())
+                    .containsPattern("current +\\d hosts")
+                    .doesNotContainPattern("(stale|down|silent) +\\d host")
+                    .contains("decommissioned");
+        } finally {
+            operator.griddir("decommission", "red", address(3), "--undo").succeeded();
+        }
     }
 
     @Test
-    @Order(6)
-    void aRemovedQueueIsStoppedAndDrainedFirst() {
+    void aRemovedQueueIsStoppedAndDrainedFirstAndARollbackBringsItBackLive() {
         ServerProcess job = new ServerProcess(
                 red.dir().resolve("job.log"),
                 operator.variables(),
@@ -254,7 +265,8 @@ class WeekIT {
                         "/drained"));
         job.await("its task has started", () -> Files.exists(red.dir().resolve("pause")));
 
-        change(QUEUES + ",etl", QUEUES);
+        String withQueue = ldif;
+        change(QUEUES, QUEUES.replace(",etl", ""));
 
         awaitWatch("to be removed when their jobs have ended: root.etl");
         assertThat(operator.run("yarn", "queue", "-status", "etl").out()).containsPattern("State : (STOPPED|DRAINING)");
@@ -267,19 +279,20 @@ class WeekIT {
                         .succeeded()
                         .out()
                         .contains("etl"));
-    }
 
-    @Test
-    @Order(7)
-    void aRollbackReachesTheMasterLive() {
         operator.griddir("rollback", "red", currentRevision() - 1, "--yes").succeeded();
+        ldif = withQueue;
 
         Await.until(
                 "the queue is back",
                 () -> operator.run("yarn", "queue", "-status", "etl").out().contains("State : RUNNING"));
-        assertThat(operator.griddir("show", "red", "--live").succeeded().out())
-                .containsPattern("current +3 hosts")
-                .contains("decommissioned");
+        Await.until(
+                "the master is current",
+                () -> red.host(1).griddir("status", "--latest").exitCode() == 0);
+    }
+
+    @Test
+    void theCanaryPassesAndLeavesNothing() {
         assertThat(operator.griddir("canary", "red").succeeded().out())
                 .matches("(ok +[\\d.]+ s  (write|read|job on master|remove)\n){4}");
         assertThat(operator.griddir("fs", "-ls", "red:/tmp").out()).doesNotContain("canary");
@@ -294,12 +307,13 @@ class WeekIT {
 
     private Run change(String from, String to) {
         assertThat(ldif).contains(from);
+        watchLogAtChange = mastersWatch.log().length();
         ldif = ldif.replace(from, to);
         return operator.apply(ldif);
     }
 
     private void awaitWatch(String line) {
-        mastersWatch.await("the watch says " + line, () -> mastersWatch.log().contains(line));
+        mastersWatch.await("the watch says " + line, () -> mastersWatch.log().indexOf(line, watchLogAtChange) >= 0);
     }
 
     private String admin(Object... words) {

@@ -1,6 +1,33 @@
 package org.griddir.spi.fleet;
 
-/** How the desk restarts, retires and proves the daemons of one service. */
+import java.util.List;
+import java.util.Optional;
+import org.griddir.model.HostSet;
+import org.griddir.spi.daemon.Daemon;
+
+/** How one service's daemons are restarted, retired and tested while the grid runs. Each command asks once. */
 public interface Operations {
     Operations NONE = new Operations() {};
+
+    /**
+     * Divides the hosts of a master into teams. With none, each host is a master without a standby.
+     *
+     * @param master the first daemon of its role
+     */
+    default List<MasterTeam> teams(Daemon master, RunningGrid grid) {
+        return List.of();
+    }
+
+    /** Empty if any number of these workers may restart at once. */
+    default Optional<WorkerGuard> guard(Daemon worker, RunningGrid grid) {
+        return Optional.empty();
+    }
+
+    /** Empty if the service keeps nothing on these hosts that must first move elsewhere. */
+    default Optional<Drain> drain(HostSet hosts, RunningGrid grid) {
+        return Optional.empty();
+    }
+
+    /** Runs the service's steps of the canary, and removes what they leave. */
+    default void runCanary(CanaryRun run) {}
 }

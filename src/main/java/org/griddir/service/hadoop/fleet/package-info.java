@@ -1,4 +1,4 @@
-/** How the desk restarts, retires and proves the daemons of one service. */
+/** What the HA pairs of HDFS and YARN have in common during a roll. It reaches hosts only through {@code spi.fleet}. */
 @NullMarked
 package org.griddir.service.hadoop.fleet;
 

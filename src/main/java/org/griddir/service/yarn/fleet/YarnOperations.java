@@ -1,5 +1,24 @@
 package org.griddir.service.yarn.fleet;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.griddir.model.Group;
+import org.griddir.service.yarn.YarnDaemons;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.fleet.MasterTeam;
 import org.griddir.spi.fleet.Operations;
+import org.griddir.spi.fleet.RunningGrid;
 
-public final class YarnOperations implements Operations {}
+/** The ResourceManagers of each group are a team. */
+public final class YarnOperations implements Operations {
+    @Override
+    public List<MasterTeam> teams(Daemon master, RunningGrid grid) {
+        List<MasterTeam> teams = new ArrayList<>();
+        if (master == YarnDaemons.RESOURCE_MANAGER) {
+            for (Group group : grid.grid().groupsWith(master.role())) {
+                teams.add(new ResourceManagerTeam(grid, group.hosts()));
+            }
+        }
+        return teams;
+    }
+}

@@ -1,4 +1,4 @@
-/** How the desk restarts, retires and proves the daemons of one service. */
+/** How a roll restarts ResourceManagers. It reaches hosts only through {@code spi.fleet}. */
 @NullMarked
 package org.griddir.service.yarn.fleet;
 

@@ -1,4 +1,4 @@
-package org.griddir.fleet;
+package org.griddir.service.hdfs.fleet;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,31 +28,34 @@ record FileScan(boolean corrupt, boolean wellPlaced, List<Stripe> stripes, Optio
     private static final Pattern MISPLACED =
             Pattern.compile("(?m)^ (Mis-replicated blocks|Unsatisfactory placement block groups):\\s+[1-9]");
 
-    static FileScan run(NamespaceCalls calls, boolean hasErasureCoding, Function<Launch, ProgramResult> nameNode) {
-        String summary = nameNode.apply(calls.fsck()).output();
+    static FileScan run(NamespaceCalls commands, boolean hasErasureCoding, Function<Launch, ProgramResult> nameNode) {
+        String summary = nameNode.apply(commands.fsck()).output();
         Matcher verdict = VERDICT.matcher(summary);
-        boolean ran = verdict.find();
-        boolean corrupt = ran && verdict.group(1).equals("CORRUPT");
-        boolean wellPlaced = ran && !MISPLACED.matcher(summary).find();
-        if (!hasErasureCoding || (ran && NO_GROUPS.matcher(summary).find())) {
+        boolean fsckWorks = verdict.find();
+        boolean corrupt = fsckWorks && verdict.group(1).equals("CORRUPT");
+        boolean wellPlaced = fsckWorks && !MISPLACED.matcher(summary).find();
+        if (!hasErasureCoding || (fsckWorks && NO_GROUPS.matcher(summary).find())) {
             return new FileScan(corrupt, wellPlaced, List.of(), Optional.empty());
         }
-        ProgramResult listing = nameNode.apply(ran ? calls.fsck().with("-files") : calls.listPolicies());
+        if (!fsckWorks) {
+            ProgramResult listing = nameNode.apply(commands.listPolicies());
+            return new FileScan(
+                    false, false, stripesIn(listing, IN_LISTING), failureUnless(listing.succeeded(), listing));
+        }
+        ProgramResult listing = nameNode.apply(commands.fsck().with("-files"));
         // The output of a very long listing loses its start.
-        boolean whole = ran
-                ? listing.output().contains("FSCK started")
-                        && VERDICT.matcher(listing.output()).find()
-                : listing.succeeded();
-        return new FileScan(
-                corrupt,
-                wellPlaced,
-                stripesIn(listing.output(), ran ? IN_FSCK : IN_LISTING),
-                whole ? Optional.empty() : Optional.of(listing.ending()));
+        boolean complete = listing.output().contains("FSCK started")
+                && VERDICT.matcher(listing.output()).find();
+        return new FileScan(corrupt, wellPlaced, stripesIn(listing, IN_FSCK), failureUnless(complete, listing));
     }
 
-    private static List<Stripe> stripesIn(String listing, Pattern pattern) {
+    private static Optional<String> failureUnless(boolean complete, ProgramResult listing) {
+        return complete ? Optional.empty() : Optional.of(listing.ending());
+    }
+
+    private static List<Stripe> stripesIn(ProgramResult listing, Pattern pattern) {
         Set<Stripe> stripes = new LinkedHashSet<>();
-        Matcher file = pattern.matcher(listing);
+        Matcher file = pattern.matcher(listing.output());
         while (file.find()) {
             stripes.add(new Stripe(file.group(1), Integer.parseInt(file.group(2)), Integer.parseInt(file.group(3))));
         }

@@ -1,0 +1,147 @@
+package org.griddir.fleet;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.griddir.client.Client;
+import org.griddir.client.Invocation;
+import org.griddir.config.Configuration;
+import org.griddir.model.Failure;
+import org.griddir.model.Grid;
+import org.griddir.model.HostSet;
+import org.griddir.model.WholeGrid;
+import org.griddir.os.Poll;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.Stopwatch;
+import org.griddir.resolve.Machine;
+import org.griddir.resolve.Resolver;
+import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.fleet.RunningGrid;
+
+/** Reaches a grid's hosts through the remote shell, and keeps the latest status of each. */
+final class RemoteGrid implements RunningGrid {
+    /** A host gives its status at once, so one that hangs should cost little time. */
+    private static final Duration STATUS_LIMIT = Duration.ofMinutes(1);
+
+    private static final Duration POLL_INTERVAL = Duration.ofSeconds(1);
+    private static final Duration BETWEEN_NOTES = Duration.ofSeconds(30);
+
+    private final WholeGrid grid;
+    private final Settings settings;
+    private final Duration limit;
+    private final Consumer<String> notes;
+    private final Map<String, HostAnswer> answers = new HashMap<>();
+
+    /** @param limit for each command and each wait */
+    RemoteGrid(WholeGrid grid, Settings settings, Duration limit, Consumer<String> notes) {
+        this.grid = grid;
+        this.settings = settings;
+        this.limit = limit;
+        this.notes = notes;
+    }
+
+    RemoteShell shell() {
+        return new RemoteShell(settings, limit);
+    }
+
+    /** Of every host that has been asked. */
+    Map<String, HostAnswer> answers() {
+        return Collections.unmodifiableMap(answers);
+    }
+
+    HostAnswer answerOf(String host) {
+        return answers.getOrDefault(host, HostAnswer.silent("it was not asked"));
+    }
+
+    @Override
+    public Grid grid() {
+        return grid;
+    }
+
+    @Override
+    public HostConfig configOf(String host) {
+        return Resolver.resolve(grid, host, Machine.ELSEWHERE);
+    }
+
+    @Override
+    public Optional<Configuration> clientConfiguration() {
+        try {
+            return Optional.of(Resolver.forClient(grid, Optional.empty()).configuration());
+        } catch (Failure unresolvable) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void askStatus(HostSet hosts) {
+        RemoteShell impatient = new RemoteShell(settings, Collections.min(List.of(limit, STATUS_LIMIT)));
+        answers.putAll(HostAnswer.from(hosts, grid.name(), impatient));
+    }
+
+    @Override
+    public boolean runs(String host, Daemon daemon) {
+        return answerOf(host).runs(daemon);
+    }
+
+    @Override
+    public boolean isSilent(String host) {
+        return answerOf(host).silence().isPresent();
+    }
+
+    @Override
+    public Set<String> changedSettings(String host) {
+        return answerOf(host).changed();
+    }
+
+    @Override
+    public ProgramResult admin(String host, Daemon daemon, List<String> arguments) {
+        List<String> words = new ArrayList<>(List.of("admin", daemon.name(), "--"));
+        words.addAll(arguments);
+        return shell().griddir(host, words);
+    }
+
+    @Override
+    public ProgramResult adminFromDesk(Daemon daemon, List<String> arguments) {
+        try (Client client = Client.ofDirectory(settings, note -> {})) {
+            Invocation tool = client.confDir(grid.name(), Optional.empty())
+                    .hadoop(daemon.launcher(), arguments.get(0), arguments.subList(1, arguments.size()));
+            return tool.program().killedAfter(limit).run();
+        } catch (Failure notInstalled) {
+            return new ProgramResult(1, notInstalled.getMessage());
+        }
+    }
+
+    @Override
+    public <T> Map<String, T> onEach(HostSet hosts, Function<String, T> work) {
+        return RemoteShell.onEach(hosts, work);
+    }
+
+    @Override
+    public void await(String description, BooleanSupplier condition) {
+        Stopwatch waiting = new Stopwatch();
+        Duration untilNextNote = Duration.ZERO;
+        while (!Poll.upTo(untilNextNote).every(POLL_INTERVAL).until(condition)) {
+            if (waiting.isPast(limit)) {
+                throw Failure.wrong("gave up waiting until " + description + ".");
+            }
+            note("Waiting until " + description + " (" + waiting.elapsed().toSeconds() + " of " + limit.toSeconds()
+                    + " s).");
+            untilNextNote = Collections.min(List.of(BETWEEN_NOTES, limit.minus(waiting.elapsed())));
+        }
+    }
+
+    @Override
+    public void note(String text) {
+        notes.accept(text);
+    }
+}

@@ -1,0 +1,82 @@
+package org.griddir.service.hdfs.fleet;
+
+import java.util.Optional;
+import org.griddir.daemon.AdminCalls;
+import org.griddir.model.Failure;
+import org.griddir.model.HostSet;
+import org.griddir.os.ProgramResult;
+import org.griddir.service.hadoop.fleet.HaPair;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.spi.daemon.Launch;
+import org.griddir.spi.fleet.MasterTeam;
+import org.griddir.spi.fleet.RunningGrid;
+
+/** The NameNodes of one group. The active one fails over before it restarts. */
+final class NameNodeTeam implements MasterTeam {
+    private final RunningGrid grid;
+    private final HostSet members;
+    private final HaPair pair;
+
+    NameNodeTeam(RunningGrid grid, HostSet members) {
+        this.grid = grid;
+        this.members = members;
+        this.pair = new HaPair(
+                grid,
+                HdfsDaemons.NAME_NODE,
+                members,
+                config -> new AdminCalls(config).serviceState(HdfsDaemons.NAME_NODE));
+    }
+
+    @Override
+    public HostSet members() {
+        return members;
+    }
+
+    @Override
+    public boolean hasStandby() {
+        return pair.hasStandby();
+    }
+
+    @Override
+    public boolean isLeader(String host) {
+        return pair.isActive(host);
+    }
+
+    @Override
+    public void prepareRestart(String host) {
+        Optional<String> successor = pair.requireSpare(host);
+        if (successor.isPresent()) {
+            failOver(host, successor.get());
+        }
+    }
+
+    @Override
+    public void awaitHealthy(String host) {
+        grid.await("the NameNode on " + host + " has left safe mode", () -> hasLeftSafeMode(host));
+    }
+
+    private void failOver(String from, String to) {
+        grid.await("the standby has left safe mode", () -> hasLeftSafeMode(to));
+        String failed = "the NameNode did not fail over from " + from + " to " + to;
+        Launch failover = commandsOf(from)
+                .failoverTo(commandsOf(to))
+                .orElseThrow(() -> Failure.wrong(failed + ": they are not an HA pair."));
+        ProgramResult result = grid.admin(from, HdfsDaemons.NAME_NODE, failover.arguments());
+        if (!result.succeeded()) {
+            throw Failure.wrong(failed + "." + result.ending());
+        }
+        grid.await("the NameNode on " + to + " is active", () -> pair.isActive(to));
+        grid.note("The NameNode on " + to + " is now active.");
+    }
+
+    private boolean hasLeftSafeMode(String host) {
+        return grid.admin(
+                        host, HdfsDaemons.NAME_NODE, commandsOf(host).safeMode().arguments())
+                .output()
+                .contains("Safe mode is OFF");
+    }
+
+    private AdminCalls commandsOf(String host) {
+        return new AdminCalls(grid.configOf(host));
+    }
+}

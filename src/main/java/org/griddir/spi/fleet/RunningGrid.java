@@ -1,0 +1,64 @@
+package org.griddir.spi.fleet;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.griddir.config.Configuration;
+import org.griddir.model.Grid;
+import org.griddir.model.HostSet;
+import org.griddir.os.ProgramResult;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+
+/** A grid and its hosts, as they are reached from an operator's desk. */
+public interface RunningGrid {
+    /** With every group and host. */
+    Grid grid();
+
+    /** What the directory gives the host, without its local overrides. */
+    HostConfig configOf(String host);
+
+    /** Empty if the grid has errors that leave its clients without one. */
+    Optional<Configuration> clientConfiguration();
+
+    /** Asks the hosts for the status of their daemons. The next three methods go by each host's latest answer. */
+    void askStatus(HostSet hosts);
+
+    boolean runs(String host, Daemon daemon);
+
+    /** Whether it gave no usable answer, or was never asked. */
+    boolean isSilent(String host);
+
+    /** The settings that make its daemons stale, as {@code griddir status} names them. */
+    Set<String> changedSettings(String host);
+
+    default HostSet running(Daemon daemon, HostSet hosts) {
+        return hosts.where(host -> runs(host, daemon));
+    }
+
+    /** False only if the host says that the daemon is stopped. */
+    default boolean mayRun(String host, Daemon daemon) {
+        return runs(host, daemon) || isSilent(host);
+    }
+
+    /** Runs {@code griddir admin DAEMON -- ARGUMENTS} on the host. */
+    ProgramResult admin(String host, Daemon daemon, List<String> arguments);
+
+    /** Runs one of the daemon's tools at the desk, with the operator's own authority. */
+    ProgramResult adminFromDesk(Daemon daemon, List<String> arguments);
+
+    /** Works on many hosts at once. The results are in the order of the hosts. */
+    <T> Map<String, T> onEach(HostSet hosts, Function<String, T> work);
+
+    /**
+     * Polls the condition, and fails at the command's time limit.
+     *
+     * @param description completes "Waiting until"
+     */
+    void await(String description, BooleanSupplier condition);
+
+    void note(String text);
+}
