@@ -15,7 +15,7 @@ sealed interface RollStep {
 
     void awaitHealthy();
 
-    /** @param master the first daemon of its role; the others of that role only assist it */
+    /** The master is the first daemon of its role. Others of that role only assist it. */
     record OneMaster(DueDaemons daemons, String host, Daemon master, MasterTeam team) implements RollStep {
         @Override
         public void prepare(RunningGrid grid) {
