@@ -63,11 +63,14 @@ final class PropertyFileRules {
 
     private static void checkNamedFile(Setting setting, String file, ConfLayout layout, Problems problems) {
         if (layout.declared(file).isEmpty() && isDeclaredInAnyVersion(file)) {
-            problems.error(
-                    "unknown-file",
-                    setting.origin().place(),
-                    "Hadoop " + layout.version() + " has no " + file + ", so nothing reads " + setting.key()
-                            + " there. Remove it, name another file, or correct hadoopVersion.");
+            String message = "Hadoop " + layout.version() + " has no " + file + ", so nothing reads " + setting.key()
+                    + " there. Remove it, name another file, or correct hadoopVersion.";
+            // Any XML file takes keys, and grids that run well still carry those of an earlier version.
+            if (layout.syntaxOf(file).isXml()) {
+                problems.warning("unknown-file", setting.origin().place(), message);
+            } else {
+                problems.error("unknown-file", setting.origin().place(), message);
+            }
         } else if (layout.syntaxOf(file) == ConfFile.Syntax.SHELL && !Variable.isName(setting.key())) {
             problems.error(
                     "variable-name",
