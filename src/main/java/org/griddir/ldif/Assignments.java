@@ -15,7 +15,7 @@ import org.griddir.service.Catalog;
 final class Assignments {
     private Assignments() {}
 
-    static List<Setting> properties(EntryValues entry, AttributeType type) {
+    static List<Setting> properties(AttributeValues entry, AttributeType type) {
         List<Setting> settings = new ArrayList<>();
         for (RawValue value : entry.all(type)) {
             try {
@@ -29,7 +29,7 @@ final class Assignments {
         return settings;
     }
 
-    static List<Variable> variables(EntryValues entry) {
+    static List<Variable> variables(AttributeValues entry) {
         List<Variable> variables = new ArrayList<>();
         for (RawValue value : entry.all(AttributeType.ENV)) {
             try {

@@ -18,7 +18,7 @@ final class ConfigFileReader {
 
     private ConfigFileReader() {}
 
-    static Optional<ConfigFile> read(String name, Place place, EntryValues values) {
+    static Optional<ConfigFile> read(String name, Place place, AttributeValues values) {
         List<RawValue> contents = values.all(AttributeType.FILE_CONTENT);
         Bytes content = contents.isEmpty() ? Bytes.of("") : contents.get(0).content();
         for (RawValue value : contents) {

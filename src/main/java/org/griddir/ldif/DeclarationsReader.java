@@ -19,7 +19,7 @@ import org.griddir.spi.schema.ValueForm;
 final class DeclarationsReader {
     private DeclarationsReader() {}
 
-    static Declarations read(EntryValues entry, List<ConfigFile> files) {
+    static Declarations read(AttributeValues entry, List<ConfigFile> files) {
         List<Setting> properties = Assignments.properties(entry, AttributeType.PROPERTY);
         for (AttributeType type : entry.types()) {
             if (type.typed().isPresent()) {
@@ -41,7 +41,7 @@ final class DeclarationsReader {
     }
 
     /** LDAP allows several descriptions, in no order. */
-    static Optional<String> description(EntryValues entry) {
+    static Optional<String> description(AttributeValues entry) {
         SortedSet<String> texts = new TreeSet<>();
         for (RawValue value : entry.all(AttributeType.DESCRIPTION)) {
             texts.add(value.text());
@@ -49,7 +49,7 @@ final class DeclarationsReader {
         return TypedValues.nonEmpty(String.join(" ", texts).strip());
     }
 
-    private static List<String> finalKeys(EntryValues entry) {
+    private static List<String> finalKeys(AttributeValues entry) {
         if (entry.dialect() == Dialect.STORED) {
             return entry.items(AttributeType.FINAL);
         }
@@ -81,7 +81,7 @@ final class DeclarationsReader {
         return file.get() + ":" + FileKeys.keyIn(name, file.get());
     }
 
-    private static Optional<Setting> typedSetting(EntryValues entry, AttributeType type, TypedAttribute typed) {
+    private static Optional<Setting> typedSetting(AttributeValues entry, AttributeType type, TypedAttribute typed) {
         RawValue first = entry.all(type).get(0);
         if (TypedValues.isGroupReference(typed, first.text())) {
             return Optional.empty();

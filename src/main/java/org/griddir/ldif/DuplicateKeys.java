@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.griddir.config.ConfLayout;
 import org.griddir.model.Declarations;
 import org.griddir.model.Grid;
@@ -24,15 +25,17 @@ import org.griddir.service.Catalog;
  */
 final class DuplicateKeys {
     private final ConfLayout layout;
+    private final Dialect dialect;
     private final Problems problems;
 
-    private DuplicateKeys(ConfLayout layout, Problems problems) {
+    private DuplicateKeys(ConfLayout layout, Dialect dialect, Problems problems) {
+        this.dialect = dialect;
         this.layout = layout;
         this.problems = problems;
     }
 
-    static Grid remove(Grid grid, Problems problems) {
-        DuplicateKeys duplicates = new DuplicateKeys(Catalog.layout(HadoopVersion.of(grid)), problems);
+    static Grid remove(Grid grid, Dialect dialect, Problems problems) {
+        DuplicateKeys duplicates = new DuplicateKeys(Catalog.layout(HadoopVersion.of(grid)), dialect, problems);
         List<Group> groups = new ArrayList<>();
         for (Group group : grid.groups()) {
             groups.add(group.withDeclarations(duplicates.removeFrom("group " + group.name(), group.declarations())));
@@ -60,7 +63,7 @@ final class DuplicateKeys {
                 settings(title, declared.properties()),
                 settings(title, declared.clientProperties()),
                 declared.finalKeys(),
-                variables(title, declared.variables()),
+                variables(title, declared),
                 declared.files(),
                 declared.ignoredChecks(),
                 declared.tuning(),
@@ -85,19 +88,35 @@ final class DuplicateKeys {
         return List.copyOf(byName.values());
     }
 
-    private List<Variable> variables(String title, List<Variable> variables) {
+    private List<Variable> variables(String title, Declarations declared) {
         Map<String, Variable> byName = new LinkedHashMap<>();
-        for (Variable variable : variables) {
+        for (Variable variable : declared.variables()) {
             Variable kept = byName.putIfAbsent(variable.name(), variable);
             if (kept != null && !kept.value().equals(variable.value())) {
                 report(title, variable.name(), kept.origin(), variable.origin());
             }
         }
+        // The first release stored such a pair with no error, so in a directory it must not stop a host.
+        if (dialect == Dialect.TYPED) {
+            reportScriptProperties(title, declared.properties(), byName);
+        }
         return List.copyOf(byName.values());
+    }
+
+    /** A property of the script that holds the variables is another way to set one. */
+    private void reportScriptProperties(String title, List<Setting> properties, Map<String, Variable> variables) {
+        for (Setting setting : properties) {
+            Variable variable = variables.get(setting.key());
+            if (variable != null
+                    && setting.file().equals(Optional.of(ConfLayout.ENV_SCRIPT))
+                    && !variable.value().equals(setting.value())) {
+                report(title, variable.name(), variable.origin(), setting.origin());
+            }
+        }
     }
 
     private void report(String title, String name, Origin one, Origin other) {
         List<Place> places = List.of(one.place(), other.place());
-        problems.add(EntryValues.twoValues(title, name, Collections.min(places), Collections.max(places)));
+        problems.add(AttributeValues.twoValues(title, name, Collections.min(places), Collections.max(places)));
     }
 }

@@ -37,7 +37,7 @@ final class GridTreeReader {
     }
 
     Grid read() {
-        EntryValues values = valuesOf(top);
+        AttributeValues values = valuesOf(top);
         checkFormat(values);
         Map<List<String>, List<ConfigFile>> files = filesByParent();
         List<Group> groups = new ArrayList<>();
@@ -66,11 +66,11 @@ final class GridTreeReader {
                 values.single(AttributeType.REVISION, "a whole number", TypedValues::integer)
                         .map(Long::valueOf),
                 HostSet.of(excluded));
-        return DuplicateKeys.remove(grid, problems);
+        return DuplicateKeys.remove(grid, dialect, problems);
     }
 
     /** The mark is not kept: a writer derives it from what the grid uses. */
-    private void checkFormat(EntryValues values) {
+    private void checkFormat(AttributeValues values) {
         for (RawValue mark : values.all(AttributeType.FORMAT)) {
             if (dialect == Dialect.STORED) {
                 GridFormat.requireKnown(top.name(), mark.text());
@@ -111,7 +111,7 @@ final class GridTreeReader {
         }
     }
 
-    private EntryValues valuesOf(ClassifiedEntry entry) {
+    private AttributeValues valuesOf(ClassifiedEntry entry) {
         return new SchemaValidator(entry, dialect, problems).validate();
     }
 

@@ -33,7 +33,7 @@ final class GroupReader {
         this.limits = limits;
     }
 
-    Group read(ClassifiedEntry entry, EntryValues values, List<ConfigFile> files) {
+    Group read(ClassifiedEntry entry, AttributeValues values, List<ConfigFile> files) {
         Set<Role> roles = new TreeSet<>();
         for (ObjectClass known : entry.raw().knownClasses()) {
             known.role().ifPresent(roles::add);
@@ -51,7 +51,7 @@ final class GroupReader {
                 DeclarationsReader.read(values, files));
     }
 
-    HostSet hosts(EntryValues values, AttributeType type) {
+    HostSet hosts(AttributeValues values, AttributeType type) {
         List<String> names = new ArrayList<>();
         for (RawValue value : values.all(type)) {
             if (values.dialect() == Dialect.STORED) {
@@ -77,7 +77,7 @@ final class GroupReader {
         }
     }
 
-    private Optional<Group.Reference> jobMaster(EntryValues values) {
+    private Optional<Group.Reference> jobMaster(AttributeValues values) {
         Optional<Group.Reference> first = Optional.empty();
         for (AttributeType type : AttributeType.jobMasterReferences()) {
             Optional<Group.Reference> reference = reference(values, type);
@@ -96,7 +96,7 @@ final class GroupReader {
         return first;
     }
 
-    private Optional<Group.Reference> reference(EntryValues values, AttributeType type) {
+    private Optional<Group.Reference> reference(AttributeValues values, AttributeType type) {
         TypedAttribute typed = type.typed().orElseThrow();
         List<RawValue> all = values.all(type);
         if (all.isEmpty() || !TypedValues.isGroupReference(typed, all.get(0).text())) {

@@ -47,7 +47,7 @@ final class SchemaValidator {
         this.problems = problems;
     }
 
-    EntryValues validate() {
+    AttributeValues validate() {
         classes.add(kind);
         if (kind == ObjectClass.GRID) {
             // The writer adds this class where it is needed, so an author may leave it out.
@@ -67,7 +67,7 @@ final class SchemaValidator {
             }
         }
         checkNamingAttribute();
-        return new EntryValues(entry.title(), values, dialect, problems);
+        return new AttributeValues(entry.title(), values, dialect, problems);
     }
 
     /** The attribute that a dotted key becomes. A number made of Hadoop's variables can only be a plain property. */

@@ -72,7 +72,7 @@ class HostLookupTest {
     }
 
     private static Grids both(Grids one, Grids other) {
-        return new Grids(List.of(one.all().get(0), other.all().get(0)));
+        return new Grids(List.of(one.list().get(0), other.list().get(0)));
     }
 
     private HostAnswer find(GridSource source, List<String> names, Optional<String> grid) {

@@ -31,7 +31,7 @@ class LdifFuzzTest {
 
     static List<Grid> read(String text) {
         try {
-            return LdifFiles.parse(FILE, text).all();
+            return List.copyOf(LdifFiles.parse(FILE, text).list());
         } catch (Failure refused) {
             assertThat(refused.problems())
                     .isNotEmpty()

@@ -65,6 +65,7 @@ class LdifErrorsTest {
             objectClass: hadoopDataNode;dfs-data-dir: /a;hadoopProperty: dfs.datanode.data.dir=/b | 6 | duplicate-key | also spelt dfs.data.dir
             a.b: 1;hadoopProperty: core-site.xml:a.b=2 | 5 | duplicate-key | line 4
             hadoopEnv: A=1;hadoopEnv: A=2          | 5 | duplicate-key  | line 4
+            hadoopEnv: A=1;hadoopProperty: hadoop-env.sh:A=2 | 5 | duplicate-key | line 4
             hadoopRack: /a;hadoopRack: /b          | 5 | duplicate-key  | line 4
             hostname: n[3-1]                       | 4 | host-range     | write 1-3
             hostname:                              | 4 | host-range     | is empty

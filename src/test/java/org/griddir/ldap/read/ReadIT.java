@@ -65,7 +65,7 @@ class ReadIT {
         for (String example : List.of("two-jobtrackers.ldif", "typed-ha.ldif", "mixed.ldif")) {
             Path file = Path.of("ldif-examples", example);
             Directory directory = reader(kind.shared().load(file));
-            Grid whole = LdifFiles.read(List.of(file)).all().get(0);
+            Grid whole = LdifFiles.read(List.of(file)).list().get(0);
 
             for (HostKinds.Kind hosts : HostKinds.of(whole)) {
                 String host = hosts.hosts().names().get(0);

@@ -14,14 +14,14 @@ import org.griddir.model.Quotes;
 import org.griddir.secret.Secrets;
 
 /** An entry's values by attribute. A bad value is reported as it is taken, and reading goes on. */
-final class EntryValues {
+final class AttributeValues {
     private final String title;
     private final Map<AttributeType, List<RawValue>> values;
     private final Dialect dialect;
     private final Problems problems;
 
     /** The title reads like {@code group workers}. */
-    EntryValues(String title, Map<AttributeType, List<RawValue>> values, Dialect dialect, Problems problems) {
+    AttributeValues(String title, Map<AttributeType, List<RawValue>> values, Dialect dialect, Problems problems) {
         this.title = title;
         this.values = values;
         this.dialect = dialect;
