@@ -1,8 +1,9 @@
 package org.griddir.cli;
 
-import org.griddir.daemon.AdminTools;
 import org.griddir.host.Boot;
 import org.griddir.host.HostFiles;
+import org.griddir.host.daemon.Daemons;
+import org.griddir.host.daemon.ManagedDaemon;
 import org.griddir.model.Failure;
 import org.griddir.os.ProgramResult;
 import org.griddir.spi.daemon.HostConfig;
@@ -21,12 +22,13 @@ final class AdminCommand extends DaemonCommand {
         }
         HostConfig config = HostFiles.lastRendered(settings())
                 .orElseThrow(() -> Failure.wrong("this host has no conf dir yet. Run: griddir boot"));
-        ProgramResult outcome =
-                AdminTools.run(settings(), config, request.daemons().get(0), request.arguments(), progressOf(this));
-        outcome.output()
+        ManagedDaemon daemon = new Daemons(settings(), progressOf(this))
+                .manage(request.daemons().get(0), config);
+        ProgramResult result = daemon.lifecycle().admin(request.arguments());
+        result.output()
                 .lines()
                 .map(line -> line.replaceAll("[\\p{Cc}&&[^\\t]]", " "))
                 .forEach(out()::println);
-        return outcome.exitCode();
+        return result.exitCode();
     }
 }

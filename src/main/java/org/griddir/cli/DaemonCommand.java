@@ -3,7 +3,6 @@ package org.griddir.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.griddir.daemon.GridHistory;
 import org.griddir.host.Boot;
 import org.griddir.host.DirectoryHistory;
 import org.griddir.model.Failure;
@@ -14,6 +13,7 @@ import org.griddir.service.Catalog;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.Reporter;
+import org.griddir.spi.host.GridHistory;
 import picocli.CommandLine.Parameters;
 
 /** A command that takes the names of daemons and, after {@code --}, arguments for one of them. */

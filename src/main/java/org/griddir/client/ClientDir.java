@@ -8,18 +8,12 @@ import org.griddir.hadoop.ClientScripts;
 import org.griddir.settings.HadoopHome;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.ClientConfig;
-import org.griddir.spi.daemon.Launcher;
 
 /** A client conf dir that has been written, and the ways to use it. */
 public record ClientDir(Settings settings, ClientConfig config, Path path) {
     /** A command of the {@code hadoop} script, such as {@code fs} or {@code jar}. */
     public Invocation hadoop(String command, List<String> arguments) {
         return script("hadoop", command, arguments);
-    }
-
-    /** A command of one service, through the script that has it in this version. */
-    public Invocation hadoop(Launcher launcher, String command, List<String> arguments) {
-        return script(launcher.tool(config.version()).script(), command, arguments);
     }
 
     /** Any program. Hadoop's own scripts are taken from the install that fits the grid. */
@@ -38,7 +32,7 @@ public record ClientDir(Settings settings, ClientConfig config, Path path) {
         return other.isPresent() ? environment.switchedTo(other.get()) : environment;
     }
 
-    Invocation script(String script, String command, List<String> arguments) {
+    public Invocation script(String script, String command, List<String> arguments) {
         List<String> words = new ArrayList<>(List.of(locate(script), "--config", path.toString(), command));
         words.addAll(arguments);
         return new Invocation(words, environment().withHookOff());

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import org.griddir.hadoop.Address;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.HadoopVersion;
 import org.griddir.model.Place;
@@ -163,6 +164,10 @@ public final class Configuration {
 
     public Optional<Long> number(String key) {
         return get(key).flatMap(Value::number);
+    }
+
+    public Optional<Address> address(String key, int usualPort) {
+        return get(key).flatMap(Value::address).map(address -> address.orPort(usualPort));
     }
 
     /** Like Hadoop, it takes the default in place of a value that is neither true nor false. */

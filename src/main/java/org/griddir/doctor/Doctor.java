@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.griddir.check.Findings;
 import org.griddir.config.Configuration;
-import org.griddir.daemon.DaemonEnvironment;
+import org.griddir.host.daemon.DaemonEnvironment;
 import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;

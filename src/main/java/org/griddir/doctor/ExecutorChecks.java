@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.griddir.config.Configuration;
-import org.griddir.daemon.DaemonEnvironment;
+import org.griddir.host.daemon.DaemonEnvironment;
 import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
@@ -45,7 +45,7 @@ record ExecutorChecks(
         Path file = configFileIn(settings.localDir(), home.dir());
         try {
             checkOnlyRootCanChange(file);
-            checkContent(file, home);
+            checkContent(file);
         } catch (IOException e) {
             error(file, Failure.cannot("read it", e).getMessage() + ". Write it there, as root.");
         }
@@ -100,7 +100,7 @@ record ExecutorChecks(
         }
     }
 
-    private void checkContent(Path file, HadoopHome home) throws IOException {
+    private void checkContent(Path file) throws IOException {
         Properties lines = new Properties();
         try (InputStream in = Files.newInputStream(file)) {
             lines.load(in);
@@ -118,7 +118,7 @@ record ExecutorChecks(
         }
         Optional<String> logDirKey = executor.logDirKey();
         if (logDirKey.isPresent() && lines.containsKey(logDirKey.get())) {
-            checkAgrees(file, lines, logDirKey.get(), daemon.logDir(home).map(Path::toString));
+            checkAgrees(file, lines, logDirKey.get(), daemon.logDir().map(Path::toString));
         }
     }
 

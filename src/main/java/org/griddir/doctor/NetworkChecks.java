@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.check.OpenPort;
-import org.griddir.daemon.DaemonEnvironment;
+import org.griddir.host.daemon.DaemonEnvironment;
 import org.griddir.model.HostSet;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;

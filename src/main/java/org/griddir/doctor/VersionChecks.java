@@ -3,8 +3,8 @@ package org.griddir.doctor;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.daemon.DaemonEnvironment;
 import org.griddir.hadoop.JavaVersions;
+import org.griddir.host.daemon.DaemonEnvironment;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.os.ProgramResult;
@@ -33,7 +33,7 @@ record VersionChecks(HadoopHome home, Problems problems) {
     }
 
     private void checkJava(DaemonEnvironment daemon) {
-        ProgramResult result = daemon.javaVersion(home);
+        ProgramResult result = daemon.javaVersion();
         Matcher version = JAVA_VERSION.matcher(result.output());
         JavaVersions supported = JavaVersions.of(home.version(), home.release());
         Place place = Place.of(daemon.daemon().name());

@@ -8,7 +8,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.griddir.daemon.DaemonStatus;
+import org.griddir.host.daemon.DaemonStatus;
 import org.griddir.inspect.HostState;
 import org.griddir.json.JsonValue;
 import org.griddir.model.HostSet;

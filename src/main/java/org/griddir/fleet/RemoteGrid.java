@@ -26,6 +26,7 @@ import org.griddir.resolve.Resolver;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Launch;
 import org.griddir.spi.fleet.RunningGrid;
 
 /** Reaches a grid's hosts through the remote shell, and keeps the latest status of each. */
@@ -111,10 +112,11 @@ final class RemoteGrid implements RunningGrid {
     }
 
     @Override
-    public ProgramResult adminFromDesk(Daemon daemon, List<String> arguments) {
+    public ProgramResult runAtDesk(Launch launch) {
         try (Client client = Client.ofDirectory(settings, note -> {})) {
+            List<String> arguments = launch.arguments();
             Invocation tool = client.confDir(grid.name(), Optional.empty())
-                    .hadoop(daemon.launcher(), arguments.get(0), arguments.subList(1, arguments.size()));
+                    .script(launch.script(), arguments.get(0), arguments.subList(1, arguments.size()));
             return tool.program().killedAfter(limit).run();
         } catch (Failure notInstalled) {
             return new ProgramResult(1, notInstalled.getMessage());

@@ -24,6 +24,10 @@ public record Address(String host, OptionalInt port) {
         return new Address(host.contains(":") ? "[" + host + "]" : host, OptionalInt.of(port));
     }
 
+    public Address orPort(int usualPort) {
+        return port.isPresent() ? this : new Address(host, OptionalInt.of(usualPort));
+    }
+
     @Override
     public String toString() {
         return port.isPresent() ? host + ":" + port.getAsInt() : host;

@@ -9,7 +9,7 @@ import org.griddir.model.Failure;
 import org.griddir.os.Stopwatch;
 
 /** Tries again while the directory cannot be read. Pauses grow and vary, so that hosts that boot together spread out. */
-record Backoff(Duration patience, Consumer<String> notes) {
+record Backoff(Duration limit, Consumer<String> notes) {
     private static final long FIRST_PAUSE_MILLIS = 1_000;
     private static final long LONGEST_PAUSE_MILLIS = 30_000;
 
@@ -22,15 +22,15 @@ record Backoff(Duration patience, Consumer<String> notes) {
             } catch (Failure failure) {
                 if (failure.kind() != Failure.Kind.UNREADABLE
                         || failure.reason() == Failure.Reason.UNVERIFIED
-                        || trying.isPast(patience)) {
+                        || trying.isPast(limit)) {
                     throw failure;
                 }
                 if (pause == FIRST_PAUSE_MILLIS) {
                     failure.getMessage().lines().forEach(notes);
-                    notes.accept("Trying again for up to " + patience.toSeconds() + " s.");
+                    notes.accept("Trying again for up to " + limit.toSeconds() + " s.");
                 }
             }
-            long left = patience.minus(trying.elapsed()).toMillis() + 1;
+            long left = limit.minus(trying.elapsed()).toMillis() + 1;
             long jittered = ThreadLocalRandom.current().nextLong(pause / 2, pause);
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(Math.min(left, jittered)));
         }

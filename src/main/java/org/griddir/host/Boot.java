@@ -8,25 +8,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.griddir.daemon.DaemonStatus;
-import org.griddir.daemon.Daemons;
-import org.griddir.daemon.DryRun;
-import org.griddir.daemon.GridHistory;
-import org.griddir.daemon.HostLock;
-import org.griddir.daemon.NameNodeFormat;
-import org.griddir.daemon.Refresher;
-import org.griddir.daemon.Safeguards;
-import org.griddir.daemon.Starter;
-import org.griddir.hadoop.StartArguments;
+import org.griddir.host.daemon.DaemonStatus;
+import org.griddir.host.daemon.Daemons;
+import org.griddir.host.daemon.DryRun;
+import org.griddir.host.daemon.ManagedDaemon;
+import org.griddir.host.daemon.Refresher;
+import org.griddir.host.daemon.Starter;
+import org.griddir.host.state.HostLock;
+import org.griddir.host.storage.StorageGuard;
+import org.griddir.host.storage.UsedStorage;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
 import org.griddir.model.Guard;
-import org.griddir.model.HadoopVersion;
-import org.griddir.service.yarn.YarnDaemons;
+import org.griddir.model.Role;
+import org.griddir.service.Catalog;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
 import org.griddir.spi.daemon.Reporter;
+import org.griddir.spi.host.GridHistory;
+import org.griddir.spi.host.Lifecycle;
 
 /** The commands that bring a host's daemons in line with the directory. Each renders first, and they take turns. */
 public final class Boot {
@@ -34,7 +35,7 @@ public final class Boot {
     private final Supplier<GridSource> sources;
     private final GridHistory history;
     private final Set<Guard> allowed;
-    private final Reporter progress;
+    private final Reporter reporter;
     private final Daemons daemons;
 
     /**
@@ -48,9 +49,19 @@ public final class Boot {
             if (!arguments.isEmpty() && daemons.size() != 1) {
                 throw Failure.usage("name the one daemon that the arguments are for, as in: namenode -- -upgrade");
             }
-            arguments.stream().filter(StartArguments::formats).findFirst().ifPresent(argument -> {
-                throw Failure.usage(argument + " would format, which only griddir format does");
-            });
+            for (Daemon daemon : daemons) {
+                Optional<String> format = daemon.exitArguments().firstThatFormats(arguments);
+                if (format.isPresent()) {
+                    throw Failure.usage(format.get() + " would format, which only griddir format does");
+                }
+            }
+        }
+    }
+
+    /** This host as the directory has it now, beside what its conf dir was last written from. */
+    private record Reading(HostFiles files, Optional<HostConfig> lastRendered, StorageGuard guard) {
+        HostConfig config() {
+            return files.config();
         }
     }
 
@@ -59,105 +70,115 @@ public final class Boot {
             Supplier<GridSource> sources,
             GridHistory history,
             Set<Guard> allowed,
-            Reporter progress) {
+            Reporter reporter) {
         this.settings = settings;
         this.sources = sources;
         this.history = history;
         this.allowed = allowed;
-        this.progress = progress;
-        this.daemons = new Daemons(settings, progress);
+        this.reporter = reporter;
+        this.daemons = new Daemons(settings, reporter);
     }
 
-    /** With neither a directory nor a saved copy, it keeps trying for as long as its patience lasts. */
-    public void boot(Request request, boolean adopt, Duration patience) {
-        new Backoff(patience, progress.notes())
-                .retrying(() -> inTurn(files -> {
-                    List<Daemon> chosen = chosen(request, files.config());
-                    Safeguards safeguards = safeguardsFor(files.config());
-                    Optional<Starter> starter = starterOf(chosen, files.config(), safeguards);
-                    install(files, safeguards, adopt);
-                    starter.ifPresent(ready -> ready.start(chosen, request.arguments()));
+    /** With neither a directory nor a saved copy, it keeps trying until the limit. */
+    public void boot(Request request, boolean adopt, Duration limit) {
+        new Backoff(limit, reporter.notes())
+                .retrying(() -> underLock(reading -> {
+                    List<Daemon> chosen = startable(request, reading.config());
+                    install(reading, adopt);
+                    starter(reading).start(chosen, request.arguments());
                 }));
     }
 
     public void dryRun(Request request) {
-        HostConfig config = read().config();
+        Reading reading = read();
+        HostConfig config = reading.config();
         List<Daemon> chosen = chosen(request, config);
-        progress.results()
+        reporter.results()
                 .accept("would write " + settings.confDir() + " for " + config.host() + " of grid "
                         + config.grid().name());
-        new DryRun(settings, config, safeguardsFor(config), progress).describe(chosen, request.arguments());
+        new DryRun(daemons, config, reading.guard()).describe(chosen, request.arguments());
     }
 
     /** Nothing is stopped until the new configuration is in place. What a refresh can fix does not count as stale. */
     public void restart(Request request, boolean onlyStale) {
-        inTurn(files -> {
-            List<Daemon> chosen = chosen(request, files.config());
-            Safeguards safeguards = safeguardsFor(files.config());
-            Optional<Starter> starter = starterOf(chosen, files.config(), safeguards);
-            install(files, safeguards, false);
+        underLock(reading -> {
+            HostConfig config = reading.config();
+            List<Daemon> due = startable(request, config);
+            install(reading, false);
             if (onlyStale) {
-                new Refresher(settings, progress).bringUpTo(files.config(), files::install);
+                new Refresher(settings, reporter).bringUpTo(config, reading.files()::install);
+                due = stale(due, config);
+                if (due.isEmpty()) {
+                    reporter.note("No daemon is stale.");
+                }
             }
-            List<Daemon> due = onlyStale ? stale(chosen, files.config()) : chosen;
-            if (due.contains(YarnDaemons.RESOURCE_MANAGER)) {
-                files.install();
+            // A daemon that starts anew has nothing to drain.
+            if (due.stream().anyMatch(daemon -> daemons.drainOf(daemon, config).isPresent())) {
+                reading.files().install();
             }
-            if (!due.isEmpty()) {
-                starter.orElseThrow().restart(due, request.arguments());
-            } else if (onlyStale) {
-                progress.notes().accept("No daemon is stale.");
-            }
+            starter(reading).restart(due, request.arguments());
         });
     }
 
     public void format(Optional<String> clusterId, boolean adopt) {
-        inTurn(files -> {
-            Safeguards safeguards = safeguardsFor(files.config());
-            NameNodeFormat format = new NameNodeFormat(settings, files.config(), safeguards, progress);
-            install(files, safeguards, adopt);
+        underLock(reading -> {
+            ManagedDaemon local = daemons.manage(daemonToFormat(reading.config()), reading.config());
+            local.requireInstalled();
+            Lifecycle.Format format = local.lifecycle().planFormat(reading.guard());
+            install(reading, adopt);
+            local.prepareScripts();
+            starter(reading).start(format.prerequisites(), List.of());
             format.run(clusterId);
+            reporter.note("Start it with: griddir boot");
         });
     }
 
-    private void inTurn(Consumer<HostFiles> work) {
-        HostLock.holding(settings, progress.notes(), () -> work.accept(read()));
+    private static Daemon daemonToFormat(HostConfig config) {
+        List<Daemon> formattable =
+                Catalog.daemons().stream().filter(Daemon::needsFormat).toList();
+        for (Daemon daemon : formattable) {
+            if (config.daemons().contains(daemon)) {
+                return daemon;
+            }
+        }
+        Role role = formattable.get(0).role();
+        throw Failure.wrong(config.host() + " is not a " + role.title() + " of grid "
+                + config.grid().name() + ". Run format on: " + config.grid().hostsWith(role));
     }
 
-    private HostFiles read() {
+    private void underLock(Consumer<Reading> work) {
+        HostLock.holding(settings, reporter.notes(), () -> work.accept(read()));
+    }
+
+    private Reading read() {
+        HostFiles files;
         try (GridSource source = sources.get()) {
-            return HostFiles.read(settings, source, progress.notes());
+            files = HostFiles.read(settings, source, reporter.notes());
         }
+        Optional<HostConfig> lastRendered = HostFiles.lastRenderedIfUsable(settings);
+        UsedStorage storage = new UsedStorage(settings, files.config(), lastRendered, reporter);
+        storage.checkAllowances(history);
+        return new Reading(files, lastRendered, new StorageGuard(storage, history, allowed));
     }
 
-    private Safeguards safeguardsFor(HostConfig config) {
-        return new Safeguards(StorageGuard.read(settings, config, history, progress), history, allowed);
+    private Starter starter(Reading reading) {
+        return new Starter(daemons, reading.config(), reading.guard());
     }
 
-    private Optional<Starter> starterOf(List<Daemon> chosen, HostConfig config, Safeguards safeguards) {
-        if (chosen.isEmpty()) {
-            progress.notes()
-                    .accept(config.host() + " has no role in grid "
-                            + config.grid().name() + " that runs a daemon.");
-            return Optional.empty();
+    private void install(Reading reading, boolean adopt) {
+        reading.guard().storage().save();
+        daemons.takeOver(reading.lastRendered());
+        if (adopt ? reading.files().adopt() : reading.files().install()) {
+            reporter.note("Wrote " + settings.confDir());
         }
-        return Optional.of(new Starter(settings, config, chosen, safeguards, progress));
-    }
-
-    private void install(HostFiles files, Safeguards safeguards, boolean adopt) {
-        safeguards.storage().save();
-        daemons.takeOver(() -> StorageGuard.lastRendered(settings));
-        if (adopt ? files.adopt() : files.install()) {
-            progress.notes().accept("Wrote " + settings.confDir());
+        daemons.takeOver(Optional.of(reading.config()));
+        for (Daemon daemon : daemons.running().keySet()) {
+            if (!reading.config().daemons().contains(daemon)) {
+                reporter.note("The " + daemon.name()
+                        + " still runs, though this host has lost that role. End it with: griddir stop "
+                        + daemon.name());
+            }
         }
-        daemons.takeOver(() -> Optional.of(files.config()));
-        daemons.status(List.of(), Optional.of(files.config())).stream()
-                .filter(status -> !status.assigned())
-                .map(status -> status.daemon().name())
-                .forEach(name -> progress.notes()
-                        .accept("The " + name
-                                + " still runs, though this host has lost that role. End it with: griddir stop "
-                                + name));
     }
 
     private List<Daemon> stale(List<Daemon> chosen, HostConfig config) {
@@ -167,31 +188,27 @@ public final class Boot {
                 .toList();
     }
 
-    // In the background nobody could answer its questions, and Hadoop would ask them for ever.
-    private void refuseTool(Daemon daemon, HadoopVersion version, List<String> arguments) {
-        Optional<String> tool = StartArguments.firstThatExits(daemon, version, arguments);
-        if (tool.isEmpty() || StartArguments.runRollbackTool(daemon, version, arguments)) {
-            return;
+    /** Fails, before anything is written, if one of them lacks its install or its user. */
+    private List<Daemon> startable(Request request, HostConfig config) {
+        List<Daemon> chosen = chosen(request, config);
+        if (chosen.isEmpty()) {
+            reporter.note(
+                    config.host() + " has no role in grid " + config.grid().name() + " that runs a daemon.");
         }
-        if (tool.get().equalsIgnoreCase(StartArguments.ROLLBACK)) {
-            throw Failure.usage(tool.get() + " takes no other argument");
+        for (Daemon daemon : chosen) {
+            daemons.manage(daemon, config).requireInstalled();
         }
-        throw Failure.usage("with " + tool.get() + " the " + daemon.name()
-                + " does one job and exits, and may ask questions. Run that in a terminal, as the daemon's user: "
-                + daemon.launcher().tool(version).script() + " --config " + settings.confDir() + " "
-                + daemon.name() + " " + String.join(" ", arguments));
+        return chosen;
     }
 
     private List<Daemon> chosen(Request request, HostConfig config) {
         for (Daemon daemon : request.daemons()) {
             if (!config.daemons().contains(daemon)) {
+                String own = config.daemons().stream().map(Daemon::name).collect(joining(", "));
                 throw Failure.wrong("grid " + config.grid().name() + " gives " + config.host() + " no " + daemon.name()
-                        + ". Its daemons are: "
-                        + (config.daemons().isEmpty()
-                                ? "none"
-                                : config.daemons().stream().map(Daemon::name).collect(joining(", "))));
+                        + ". Its daemons are: " + (own.isEmpty() ? "none" : own));
             }
-            refuseTool(daemon, config.version(), request.arguments());
+            daemons.manage(daemon, config).lifecycle().checkArguments(request.arguments());
         }
         return config.daemons().stream()
                 .filter(daemon ->

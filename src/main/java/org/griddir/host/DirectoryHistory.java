@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.griddir.daemon.GridHistory;
 import org.griddir.ldap.write.GridStore;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Grid;
 import org.griddir.model.Problems;
 import org.griddir.settings.Settings;
+import org.griddir.spi.host.GridHistory;
 
 /** Reads a grid's history with the host's own account. It opens no connection until it is asked. */
 public record DirectoryHistory(Settings settings) implements GridHistory {

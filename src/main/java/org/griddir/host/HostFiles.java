@@ -15,6 +15,8 @@ import org.griddir.confdir.LastRendered;
 import org.griddir.confdir.LocalDir;
 import org.griddir.confdir.Rendering;
 import org.griddir.config.Configuration;
+import org.griddir.host.storage.UsedStorage;
+import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
 import org.griddir.model.Grids;
@@ -27,6 +29,7 @@ import org.griddir.resolve.Resolver;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
 
 /** What this host is to have in its conf dir. Working that out changes nothing there; installing is a second step. */
 public final class HostFiles implements Rendering {
@@ -70,6 +73,15 @@ public final class HostFiles implements Rendering {
         return new LastRendered(settings.stateDir())
                 .read(new ConfDir(confDir, note -> {}))
                 .map(membership -> resolve(membership, confDir, localDir(settings, confDir, membership, note -> {})));
+    }
+
+    /** Empty too if the copy is damaged or no longer resolves, which must not keep a new conf dir out. */
+    static Optional<HostConfig> lastRenderedIfUsable(Settings settings) {
+        try {
+            return lastRendered(settings);
+        } catch (Failure unusable) {
+            return Optional.empty();
+        }
     }
 
     /** What has happened to the conf dir since it was written with this configuration, if anything. */
@@ -124,7 +136,7 @@ public final class HostFiles implements Rendering {
         return write(contents, false);
     }
 
-    /** Like {@link #install()}, with this host's configuration amended for the time being. */
+    /** Like {@link #install()}, with this host's configuration amended for a while. */
     boolean install(HostConfig amended) {
         return write(new Contents(Renderer.render(amended, layout()), contents.links()), false);
     }
@@ -137,7 +149,7 @@ public final class HostFiles implements Rendering {
     private boolean write(Contents wanted, boolean adopt) {
         boolean isOwnConfDir = confDir.path().equals(settings.confDir());
         if (isOwnConfDir) {
-            StorageGuard.seed(settings, notes);
+            recordFirstStorage();
         }
         boolean changed = answer.install(confDir, wanted, adopt);
         answer.keep(settings.stateDir(), notes);
@@ -145,6 +157,21 @@ public final class HostFiles implements Rendering {
             answer.recordAsRendered(settings.stateDir(), notes);
         }
         return changed;
+    }
+
+    /** On a host with no record of its storage yet, only the grid that is about to be replaced tells its dirs. */
+    private void recordFirstStorage() {
+        if (UsedStorage.isRecorded(settings)) {
+            return;
+        }
+        Optional<HostConfig> rendered = lastRenderedIfUsable(settings);
+        if (rendered.isPresent()) {
+            try {
+                new UsedStorage(settings, rendered.get(), rendered, new Reporter(notes, notes)).save();
+            } catch (Failure failure) {
+                notes.accept("warning: " + failure.getMessage());
+            }
+        }
     }
 
     private static LocalDir localDir(Settings settings, Path confDir, Membership membership, Consumer<String> notes) {

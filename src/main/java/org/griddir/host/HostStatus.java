@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.confdir.Fallback;
-import org.griddir.daemon.DaemonStatus;
-import org.griddir.daemon.Daemons;
+import org.griddir.host.daemon.DaemonStatus;
+import org.griddir.host.daemon.Daemons;
 import org.griddir.ldap.connect.ServerTrust;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
@@ -15,7 +15,7 @@ import org.griddir.spi.daemon.HostConfig;
 import org.griddir.spi.daemon.Reporter;
 
 /**
- * How a host and its daemons stand.
+ * The state of a host and its daemons.
  *
  * @param rendered empty on a host whose conf dir griddir has not yet written
  * @param fallback present while the host runs from its saved copy
@@ -24,28 +24,28 @@ import org.griddir.spi.daemon.Reporter;
 public record HostStatus(
         Optional<HostConfig> rendered, List<DaemonStatus> daemons, Optional<Fallback> fallback, List<String> problems) {
     /** Asks no directory. */
-    public static HostStatus read(Settings settings, List<Daemon> named, Reporter progress) {
+    public static HostStatus read(Settings settings, List<Daemon> named, Reporter reporter) {
         Optional<HostConfig> rendered = HostFiles.lastRendered(settings);
         if (rendered.isEmpty()) {
-            progress.notes()
+            reporter.notes()
                     .accept("The state dir " + settings.stateDir() + " knows of no grid yet. Run: griddir boot");
         }
-        Optional<Fallback> fallback = Fallback.read(settings.stateDir(), progress.notes());
+        Optional<Fallback> fallback = Fallback.read(settings.stateDir(), reporter.notes());
         return new HostStatus(
                 rendered,
-                new Daemons(settings, progress).status(named, rendered),
+                new Daemons(settings, reporter).status(named, rendered),
                 fallback,
                 problems(settings, rendered, fallback));
     }
 
     /** Measures the daemons against what the source says now, which the conf dir may not have yet. Writes nothing. */
-    public static HostStatus against(GridSource source, Settings settings, List<Daemon> named, Reporter progress) {
-        HostFiles files = HostFiles.read(settings, source, progress.notes());
+    public static HostStatus against(GridSource source, Settings settings, List<Daemon> named, Reporter reporter) {
+        HostFiles files = HostFiles.read(settings, source, reporter.notes());
         Optional<HostConfig> latest = Optional.of(files.config());
         Optional<HostConfig> rendered = HostFiles.lastRendered(settings);
         return new HostStatus(
                 latest,
-                new Daemons(settings, progress).status(named, rendered, latest),
+                new Daemons(settings, reporter).status(named, rendered, latest),
                 files.fallback(),
                 problems(settings, rendered, files.fallback()));
     }

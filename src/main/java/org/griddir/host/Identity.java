@@ -25,7 +25,7 @@ import org.griddir.settings.Settings;
 
 /** The names under which a grid might list this host, the likeliest first. */
 public final class Identity {
-    private static final int DNS_PATIENCE_SECONDS = 5;
+    private static final int DNS_TIMEOUT_SECONDS = 5;
     private static final Pattern ZERO_GROUPS = Pattern.compile("(?:^|:)0(?::0)+(?::|$)");
 
     private Identity() {}
@@ -79,7 +79,7 @@ public final class Identity {
         thread.setDaemon(true);
         thread.start();
         try {
-            return lookup.get(DNS_PATIENCE_SECONDS, TimeUnit.SECONDS);
+            return lookup.get(DNS_TIMEOUT_SECONDS, TimeUnit.SECONDS);
         } catch (ExecutionException | TimeoutException | InterruptedException unknown) {
             return Optional.empty();
         }

@@ -4,19 +4,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.griddir.model.Access;
 import org.griddir.model.Failure;
+import org.griddir.os.AtomicFile;
 import org.griddir.spi.daemon.RackMarks;
 
 /**
- * The watch's side of its talk with the topology script. A master keeps a host's rack for good, so the script, asked
- * about a host that the map lacks, leaves a mark in its user's pid dir and waits for a newer look at the directory.
+ * How the watch and the topology script signal each other. A master never asks for a host's rack twice. So when the map
+ * lacks a host, the script leaves a mark in its user's pid dir and waits for the watch's next poll of the directory.
  * Nothing that a daemon's user wrote is read but the time of that folder.
  */
 record RackQuestions(Path pidRoot) {
@@ -51,10 +51,9 @@ record RackQuestions(Path pidRoot) {
             return;
         }
         try {
-            Path next = Files.writeString(pidRoot.resolve(name + ".next"), text);
-            Files.setPosixFilePermissions(next, PosixFilePermissions.fromString("rw-r--r--"));
-            Files.setLastModifiedTime(next, FileTime.from(time));
-            Files.move(next, pidRoot.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+            new AtomicFile(pidRoot.resolve(name), Access.of(0644))
+                    .modifiedAt(time)
+                    .write(text);
         } catch (IOException e) {
             throw Failure.cannot("write in " + pidRoot, e);
         }

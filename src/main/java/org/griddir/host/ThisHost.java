@@ -4,10 +4,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.griddir.confdir.ConfDirGrid;
 import org.griddir.confdir.LastRendered;
+import org.griddir.host.state.StartRecords;
 import org.griddir.model.Failure;
 import org.griddir.model.Membership;
+import org.griddir.service.Catalog;
 import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
+import org.griddir.spi.host.StateFolder;
 
 /** Compares the host or grid that a user names with what this host is. It needs no directory. */
 public final class ThisHost {
@@ -53,6 +56,13 @@ public final class ThisHost {
             throw Failure.usage("this command acts only on the host where it is typed, which " + fact + name
                     + ". Run it on a host of " + name + ", or leave out --grid to act on this host.");
         }
+    }
+
+    /** Whether a daemon has been started or formatted from this state dir. */
+    public boolean hasBooted() {
+        StateFolder state = StateFolder.in(settings.stateDir());
+        StartRecords records = new StartRecords(state);
+        return state.formatRecord().exists() || Catalog.daemons().stream().anyMatch(records::exists);
     }
 
     // The machine's own names come last, because they take a DNS look-up.

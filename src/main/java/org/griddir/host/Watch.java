@@ -8,40 +8,39 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
-import org.griddir.daemon.DaemonStatus;
-import org.griddir.daemon.Daemons;
-import org.griddir.daemon.GridHistory;
-import org.griddir.daemon.HostLock;
-import org.griddir.daemon.Refresher;
-import org.griddir.daemon.UsedStorage;
+import org.griddir.host.daemon.DaemonStatus;
+import org.griddir.host.daemon.Daemons;
+import org.griddir.host.daemon.Refresher;
+import org.griddir.host.state.HostLock;
+import org.griddir.host.storage.UsedStorage;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
 import org.griddir.os.Stopwatch;
 import org.griddir.settings.Settings;
-import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
 import org.griddir.spi.daemon.Reporter;
+import org.griddir.spi.host.GridHistory;
 
 /** Keeps the conf dir current, and refreshes live what Hadoop can. It never starts or stops a daemon. */
 public final class Watch {
-    private static final Duration GLANCE = Duration.ofMillis(100);
-    private static final Duration SHORTEST_REST = Duration.ofSeconds(1);
+    private static final Duration CHECK_FOR_QUESTIONS = Duration.ofMillis(100);
+    private static final Duration SHORTEST_SLEEP = Duration.ofSeconds(1);
 
     private final Settings settings;
     private final Supplier<GridSource> sources;
     private final GridHistory history;
-    private final Repeats repeats;
-    private final Reporter progress;
+    private final NewNotes newNotes;
+    private final Reporter reporter;
     private final Refresher refresher;
     private final RackQuestions questions;
 
-    public Watch(Settings settings, Supplier<GridSource> sources, GridHistory history, Reporter progress) {
+    public Watch(Settings settings, Supplier<GridSource> sources, GridHistory history, Reporter reporter) {
         this.settings = settings;
         this.sources = sources;
         this.history = history;
-        this.repeats = new Repeats(progress.notes());
-        this.progress = new Reporter(progress.results(), repeats);
-        this.refresher = new Refresher(settings, this.progress);
+        this.newNotes = new NewNotes(reporter.notes());
+        this.reporter = new Reporter(reporter.results(), newNotes);
+        this.refresher = new Refresher(settings, this.reporter);
         this.questions = new RackQuestions(HostFiles.layoutOf(settings).pidRoot());
     }
 
@@ -56,30 +55,32 @@ public final class Watch {
                 if (failure.kind() == Failure.Kind.USAGE) {
                     throw failure;
                 }
-                repeats.accept(failure.getMessage());
+                newNotes.accept(failure.getMessage());
             }
-            repeats.endRound();
-            rest(interval, asked);
+            newNotes.endRound();
+            sleep(interval, asked);
         }
     }
 
     /** One poll. It fails if a refresh does, after it has tried all the others. */
     public void once() {
-        HostLock.holding(settings, repeats, () -> {
+        HostLock.holding(settings, newNotes, () -> {
             Instant began = Instant.now();
             HostFiles files = read();
-            Daemons daemons = new Daemons(settings, progress);
-            UsedStorage storage = StorageGuard.read(settings, files.config(), history, progress);
+            Daemons daemons = new Daemons(settings, reporter);
+            Optional<HostConfig> lastRendered = HostFiles.lastRenderedIfUsable(settings);
+            UsedStorage storage = new UsedStorage(settings, files.config(), lastRendered, reporter);
+            storage.checkAllowances(history);
             storage.save();
-            daemons.takeOver(() -> StorageGuard.lastRendered(settings));
+            daemons.takeOver(lastRendered);
             boolean refreshed = refresher.bringUpTo(files.config(), config -> install(files, config, began));
-            daemons.status(List.of(), Optional.of(files.config())).stream()
-                    .filter(status -> status.state() == DaemonStatus.State.STALE)
-                    .forEach(status -> repeats.accept("The " + status.daemon().name() + " is stale."));
-            for (Daemon daemon : files.config().daemons()) {
-                storage.refusalOf(daemon)
-                        .ifPresent(
-                                reason -> repeats.accept("The " + daemon.name() + " will not start again: " + reason));
+            for (DaemonStatus status : daemons.status(List.of(), Optional.of(files.config()))) {
+                String name = status.daemon().name();
+                if (status.state() == DaemonStatus.State.STALE) {
+                    newNotes.accept("The " + name + " is stale.");
+                }
+                storage.refusalOf(status.daemon())
+                        .ifPresent(reason -> newNotes.accept("The " + name + " will not start again: " + reason));
             }
             if (!refreshed) {
                 throw Failure.wrong("a refresh failed, and stays due.");
@@ -89,13 +90,13 @@ public final class Watch {
 
     private HostFiles read() {
         try (GridSource source = sources.get()) {
-            return HostFiles.read(settings, source, repeats);
+            return HostFiles.read(settings, source, newNotes);
         }
     }
 
     private void install(HostFiles files, HostConfig config, Instant readAt) {
         if (files.install(config)) {
-            progress.results()
+            reporter.results()
                     .accept("wrote " + settings.confDir()
                             + config.grid()
                                     .revision()
@@ -108,14 +109,14 @@ public final class Watch {
     }
 
     // The interval varies, so that hosts that booted together do not ask together.
-    private void rest(Duration interval, List<FileTime> asked) {
+    private void sleep(Duration interval, List<FileTime> asked) {
         Duration jittered = Duration.ofMillis(
                 (long) (interval.toMillis() * ThreadLocalRandom.current().nextDouble(0.75, 1.25)));
-        Stopwatch resting = new Stopwatch();
-        while (!resting.isPast(jittered)
+        Stopwatch sleeping = new Stopwatch();
+        while (!sleeping.isPast(jittered)
                 && !Thread.currentThread().isInterrupted()
-                && !(resting.isPast(SHORTEST_REST) && !questions.askedAt().equals(asked))) {
-            LockSupport.parkNanos(GLANCE.toNanos());
+                && !(sleeping.isPast(SHORTEST_SLEEP) && !questions.askedAt().equals(asked))) {
+            LockSupport.parkNanos(CHECK_FOR_QUESTIONS.toNanos());
         }
     }
 }

@@ -8,8 +8,8 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.griddir.confdir.Fallback;
-import org.griddir.daemon.DaemonStatus;
 import org.griddir.host.HostStatus;
+import org.griddir.host.daemon.DaemonStatus;
 import org.griddir.spi.daemon.HostConfig;
 
 /** The state of a host's daemons. */

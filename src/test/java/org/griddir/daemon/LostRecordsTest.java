@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.griddir.host.state.HostLock;
 import org.griddir.settings.Settings;
 import org.griddir.testing.Await;
 import org.griddir.testing.Needs;

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.griddir.os.ProcFiles;
-import org.griddir.os.ProgramResult;
 import org.griddir.os.UnixUser;
 import org.griddir.testing.Needs;
 import org.griddir.testing.Run;
@@ -121,20 +120,6 @@ class RootTest {
 
         assertThat(host.dir.resolve("system")).isEmptyDirectory();
         assertThat(host.access("system")).isEqualTo("root rwxr-xr-x");
-    }
-
-    @Test
-    void aLinkSwappedInAfterTheCheckIsNotFollowed() {
-        host.sh("mkdir system disks; ln -s ../system disks/link");
-
-        ProgramResult made = Folder.of(
-                        host.dir.resolve("disks/link/new"),
-                        UnixUser.named("nobody").orElseThrow(),
-                        0700)
-                .makeAsRoot();
-
-        assertThat(made.ending()).contains("leads through a link");
-        assertThat(host.dir.resolve("system")).isEmptyDirectory();
     }
 
     @Test

@@ -13,7 +13,7 @@ import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.griddir.config.Configuration;
-import org.griddir.daemon.DaemonStatus;
+import org.griddir.host.daemon.DaemonStatus;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
@@ -23,6 +23,7 @@ import org.griddir.resolve.Resolver;
 import org.griddir.service.Catalog;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Launch;
 import org.griddir.spi.fleet.RunningGrid;
 import org.griddir.testing.Ldif;
 
@@ -91,7 +92,7 @@ final class FakeGrid implements RunningGrid {
     }
 
     @Override
-    public ProgramResult adminFromDesk(Daemon daemon, List<String> arguments) {
+    public ProgramResult runAtDesk(Launch launch) {
         return new ProgramResult(1, "no Hadoop here");
     }
 

@@ -3,7 +3,7 @@ package org.griddir.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
-import org.griddir.daemon.DaemonStatus;
+import org.griddir.host.daemon.DaemonStatus;
 import org.griddir.os.ProgramResult;
 import org.griddir.service.hdfs.HdfsDaemons;
 import org.junit.jupiter.api.Test;

@@ -10,7 +10,6 @@ import org.griddir.model.HadoopVersion;
 import org.griddir.model.Origin;
 import org.griddir.service.hadoop.check.HadoopChecks;
 import org.griddir.service.hadoop.fleet.HadoopOperations;
-import org.griddir.service.hadoop.host.HadoopLifecycles;
 import org.griddir.spi.Service;
 import org.griddir.spi.change.ChangeRules;
 import org.griddir.spi.check.Checks;
@@ -18,7 +17,6 @@ import org.griddir.spi.client.ClientSupport;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.Refresh;
 import org.griddir.spi.fleet.Operations;
-import org.griddir.spi.host.Lifecycles;
 import org.griddir.spi.importer.ImportRules;
 import org.griddir.spi.resolve.Resolution;
 import org.griddir.spi.schema.Attributes;
@@ -109,11 +107,6 @@ public final class HadoopCommon implements Service {
     @Override
     public Checks checks() {
         return new HadoopChecks();
-    }
-
-    @Override
-    public Lifecycles lifecycles() {
-        return new HadoopLifecycles();
     }
 
     @Override

@@ -1,10 +1,17 @@
 package org.griddir.service.hadoop;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import org.griddir.config.ConfLayout;
 import org.griddir.model.HadoopVersion;
 import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.ExitArguments;
+import org.griddir.spi.daemon.HostPaths;
 import org.griddir.spi.daemon.Launch;
 import org.griddir.spi.daemon.Launcher;
 
@@ -13,6 +20,14 @@ public enum HadoopLauncher implements Launcher {
     HDFS("hadoop-daemon.sh", "HADOOP_LOG_DIR"),
     MAPRED("mr-jobhistory-daemon.sh", "HADOOP_MAPRED_LOG_DIR"),
     YARN("yarn-daemon.sh", "YARN_LOG_DIR");
+
+    private static final Set<String> FORMATTING = Set.of(
+            "-format",
+            "-bootstrapstandby",
+            "-initializesharededits",
+            "-formatzk",
+            "-format-state-store",
+            "-format-conf-store");
 
     private final String startScriptOfTwo;
     private final String logDirVariable;
@@ -27,18 +42,41 @@ public enum HadoopLauncher implements Launcher {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** Those that every daemon of Hadoop has, and some of one daemon's own. */
+    public static ExitArguments exitArguments(Function<HadoopVersion, List<String>> own) {
+        return new ExitArguments(FORMATTING, version -> {
+            Set<String> exiting = new HashSet<>(own.apply(version));
+            exiting.addAll(List.of("-h", "-help"));
+            return exiting;
+        });
+    }
+
+    public static ExitArguments exitArguments(String... own) {
+        return exitArguments(version -> List.of(own));
+    }
+
+    public Launch tool(HadoopVersion version, String... arguments) {
+        return new Launch(version == HadoopVersion.ONE ? "hadoop" : label(), List.of(arguments));
+    }
+
     @Override
-    public Launch start(Daemon daemon, HadoopVersion version) {
-        return switch (version) {
+    public List<String> startCommand(Daemon daemon, HadoopVersion version, HostPaths paths) {
+        Launch start = switch (version) {
             case ONE -> new Launch("hadoop-daemon.sh", List.of("start", daemon.name()));
             case TWO -> new Launch(startScriptOfTwo, List.of("start", daemon.name()));
             case THREE -> new Launch(label(), List.of("--daemon", "start", daemon.name()));
         };
+        return start.command(paths);
     }
 
     @Override
-    public Launch tool(HadoopVersion version, String... arguments) {
-        return new Launch(version == HadoopVersion.ONE ? "hadoop" : label(), List.of(arguments));
+    public Optional<List<String>> argumentsSetting(Map<String, String> keys, HadoopVersion version) {
+        if (version == HadoopVersion.ONE) {
+            return Optional.empty();
+        }
+        return Optional.of(keys.entrySet().stream()
+                .map(key -> "-D" + key.getKey() + "=" + key.getValue())
+                .toList());
     }
 
     @Override

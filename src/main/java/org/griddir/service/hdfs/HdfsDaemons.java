@@ -1,6 +1,7 @@
 package org.griddir.service.hdfs;
 
 import java.util.List;
+import org.griddir.model.HadoopVersion;
 import org.griddir.model.Role;
 import org.griddir.service.hadoop.HadoopCommon;
 import org.griddir.service.hadoop.HadoopLauncher;
@@ -31,6 +32,8 @@ public final class HdfsDaemons {
                     Port.optional("dfs.namenode.servicerpc-address"),
                     Port.optional("dfs.namenode.lifeline.rpc-address"))
             .storedIn(HdfsStorage.NAMES, HdfsStorage.EDITS)
+            .needsFormat()
+            .exitsWith(HadoopLauncher.exitArguments(HdfsDaemons::nameNodeTools))
             .logsInWith(login("dfs.namenode"))
             .admits(new HostLists(HdfsRoles.DATA_NODE, "dfs.hosts", "dfs.hosts.exclude", "dfs"))
             .readsKeys(
@@ -81,6 +84,7 @@ public final class HdfsDaemons {
             .mainClasses(CLASSES + "server.namenode.SecondaryNameNode")
             .listensOn(web("dfs.namenode.secondary.http-address", "dfs.namenode.secondary.https-address"))
             .storedIn(HdfsStorage.CHECKPOINTS, HdfsStorage.CHECKPOINT_EDITS)
+            .exitsWith(HadoopLauncher.exitArguments("-checkpoint", "-geteditsize"))
             .logsInWith(login("dfs.secondary.namenode"))
             .readsKeys("dfs.namenode.checkpoint.")
             .publishes("dfs\\.namenode\\.secondary\\.https?-address(\\..+)?")
@@ -94,7 +98,15 @@ public final class HdfsDaemons {
     private static Daemon.Builder daemon(String name, Role role) {
         return Daemon.named(name, role, HadoopLauncher.HDFS)
                 .runsAs("hdfs")
+                .exitsWith(HadoopLauncher.exitArguments())
                 .readsFiles(HadoopCommon.FILES, "hdfs-env.sh", "hadoop-metrics2-" + name + ".properties");
+    }
+
+    private static List<String> nameNodeTools(HadoopVersion version) {
+        if (version == HadoopVersion.ONE) {
+            return List.of("-recover", "-finalize");
+        }
+        return List.of("-rollback", "-recover", "-finalize", "-upgradeonly", "-metadataversion", "-genclusterid");
     }
 
     private static Port web(String httpKey, String httpsKey) {

@@ -7,6 +7,7 @@ import org.griddir.service.hadoop.HadoopCommon;
 import org.griddir.service.hadoop.HadoopLauncher;
 import org.griddir.service.hadoop.MapReduce;
 import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.FileSystemFolder;
 import org.griddir.spi.daemon.HostLists;
 import org.griddir.spi.daemon.KerberosLogin;
 import org.griddir.spi.daemon.Port;
@@ -27,6 +28,11 @@ public final class Mr1Daemons {
     public static final Daemon JOB_TRACKER = daemon("jobtracker", Mr1Roles.JOB_TRACKER)
             .mainClasses("org.apache.hadoop.mapred.JobTracker")
             .listensOn(Port.of(JobTrackerDerivation.ADDRESS), Port.of("mapred.job.tracker.http.address"))
+            .exitsWith(HadoopLauncher.exitArguments("-dumpconfiguration"))
+            .needsFolders(
+                    new FileSystemFolder("mapred.system.dir", Mr1Roles.JOB_TRACKER, FileSystemFolder.Use.REMADE),
+                    new FileSystemFolder(
+                            "mapreduce.jobtracker.staging.root.dir", Mr1Roles.JOB_TRACKER, FileSystemFolder.Use.SHARED))
             .holds(JobTrackerDerivation::queues)
             .admits(new HostLists(Mr1Roles.TASK_TRACKER, "mapred.hosts", "mapred.hosts.exclude", "mapred"))
             .readsFiles(QUEUES.files())
@@ -73,6 +79,7 @@ public final class Mr1Daemons {
     private static Daemon.Builder daemon(String name, Role role) {
         return Daemon.named(name, role, HadoopLauncher.MAPRED)
                 .runsAs("mapred")
+                .exitsWith(HadoopLauncher.exitArguments())
                 .storedIn(TASK_FILES)
                 .logsInWith(new KerberosLogin(
                         "mapreduce." + name + ".kerberos.principal", "mapreduce." + name + ".keytab.file"))

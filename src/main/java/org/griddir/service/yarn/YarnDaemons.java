@@ -8,6 +8,7 @@ import org.griddir.service.hadoop.HadoopCommon;
 import org.griddir.service.hadoop.HadoopLauncher;
 import org.griddir.service.hadoop.MapReduce;
 import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.FileSystemFolder;
 import org.griddir.spi.daemon.HostLists;
 import org.griddir.spi.daemon.KerberosLogin;
 import org.griddir.spi.daemon.Port;
@@ -37,6 +38,7 @@ public final class YarnDaemons {
                     Port.optional("yarn.resourcemanager.address"),
                     Port.optional("yarn.resourcemanager.scheduler.address"),
                     Port.optional("yarn.resourcemanager.resource-tracker.address"))
+            .exitsWith(HadoopLauncher.exitArguments("-remove-application-from-state-store"))
             .holds(CapacityQueues::paths)
             .admits(new HostLists(
                     YarnRoles.NODE_MANAGER,
@@ -73,6 +75,7 @@ public final class YarnDaemons {
                     web("yarn.nodemanager", "yarn.http.policy"),
                     Port.optional("mapreduce.shuffle.port").openedOnlyIf(YarnDaemons::servesShuffle))
             .storedIn(LOCAL_DIRS, LOG_DIRS)
+            .needsFolders(sharedFolder("yarn.nodemanager.remote-app-log-dir"))
             .runsTasksThrough(new SetuidExecutor(
                     "container-executor",
                     "container-executor.cfg",
@@ -89,6 +92,12 @@ public final class YarnDaemons {
     public static final Daemon HISTORY_SERVER = Daemon.named(
                     "historyserver", YarnRoles.HISTORY_SERVER, HadoopLauncher.MAPRED)
             .runsAs("mapred")
+            .exitsWith(HadoopLauncher.exitArguments())
+            .needsFolders(
+                    sharedFolder("yarn.app.mapreduce.am.staging-dir"),
+                    sharedFolder("mapreduce.jobhistory.intermediate-done-dir"),
+                    new FileSystemFolder(
+                            "mapreduce.jobhistory.done-dir", YarnRoles.HISTORY_SERVER, FileSystemFolder.Use.OWN))
             .mainClasses("org.apache.hadoop.mapreduce.v2.hs.JobHistoryServer")
             .listensOn(
                     Port.of("mapreduce.jobhistory.address"),
@@ -108,6 +117,7 @@ public final class YarnDaemons {
     private static Daemon.Builder daemon(String name, Role role) {
         return Daemon.named(name, role, HadoopLauncher.YARN)
                 .runsAs("yarn")
+                .exitsWith(HadoopLauncher.exitArguments())
                 .logsInWith(login("yarn." + name))
                 .readsFiles(
                         HadoopCommon.FILES,
@@ -116,6 +126,10 @@ public final class YarnDaemons {
                         "resource-types.xml",
                         "yarn-env.sh",
                         "hadoop-metrics2-" + name + ".properties");
+    }
+
+    private static FileSystemFolder sharedFolder(String key) {
+        return new FileSystemFolder(key, YarnRoles.RESOURCE_MANAGER, FileSystemFolder.Use.SHARED);
     }
 
     private static Port web(String prefix, String policyKey) {

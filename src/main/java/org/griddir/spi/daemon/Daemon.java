@@ -11,6 +11,9 @@ import org.griddir.model.Role;
 
 /** One kind of process of a grid. Its service declares it once, so daemons compare by identity. */
 public final class Daemon {
+    /** Stands among a daemon's changed settings when what it started with is not known. Only a restart removes it. */
+    public static final String UNKNOWN_SETTINGS = "unknown, as the record of its settings is missing or damaged";
+
     private final Builder facts;
 
     private Daemon(Builder facts) {
@@ -50,6 +53,24 @@ public final class Daemon {
 
     public List<StorageKey> storage() {
         return facts.storage;
+    }
+
+    /** Whether any of its storage holds what cannot be made again. */
+    public boolean keepsData() {
+        return facts.storage.stream().anyMatch(key -> key.content() == StorageKey.Content.DATA);
+    }
+
+    /** Whether {@code griddir format} must prepare its storage before its first start. */
+    public boolean needsFormat() {
+        return facts.needsFormat;
+    }
+
+    public List<FileSystemFolder> fileSystemFolders() {
+        return facts.fileSystemFolders;
+    }
+
+    public ExitArguments exitArguments() {
+        return facts.exitArguments;
     }
 
     public Optional<KerberosLogin> login() {
@@ -106,6 +127,9 @@ public final class Daemon {
         private List<String> mainClasses = List.of();
         private List<Port> ports = List.of();
         private List<StorageKey> storage = List.of();
+        private boolean needsFormat;
+        private List<FileSystemFolder> fileSystemFolders = List.of();
+        private ExitArguments exitArguments = ExitArguments.NONE;
         private Optional<KerberosLogin> login = Optional.empty();
         private Optional<SetuidExecutor> executor = Optional.empty();
         private Optional<HostLists> hostLists = Optional.empty();
@@ -140,6 +164,21 @@ public final class Daemon {
 
         public Builder storedIn(StorageKey... keys) {
             storage = List.of(keys);
+            return this;
+        }
+
+        public Builder needsFormat() {
+            needsFormat = true;
+            return this;
+        }
+
+        public Builder needsFolders(FileSystemFolder... folders) {
+            fileSystemFolders = List.of(folders);
+            return this;
+        }
+
+        public Builder exitsWith(ExitArguments arguments) {
+            exitArguments = arguments;
             return this;
         }
 

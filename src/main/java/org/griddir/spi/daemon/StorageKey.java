@@ -65,6 +65,10 @@ public record StorageKey(String name, Content content, int mode, Optional<String
         return locations;
     }
 
+    public static List<Path> pathsOf(List<Location> locations) {
+        return locations.stream().flatMap(location -> location.path().stream()).toList();
+    }
+
     /** Those that this host's daemon reads, under the narrowest form of the key. Another product's key is one plain path. */
     public List<Location> locationsIn(Configuration configuration) {
         String key = configuration.ownKey(key(configuration.version()));

@@ -12,6 +12,7 @@ import org.griddir.model.HostSet;
 import org.griddir.os.ProgramResult;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Launch;
 
 /** A grid and its hosts, as they are reached from an operator's desk. */
 public interface RunningGrid {
@@ -47,8 +48,8 @@ public interface RunningGrid {
     /** Runs {@code griddir admin DAEMON -- ARGUMENTS} on the host. */
     ProgramResult admin(String host, Daemon daemon, List<String> arguments);
 
-    /** Runs one of the daemon's tools at the desk, with the operator's own authority. */
-    ProgramResult adminFromDesk(Daemon daemon, List<String> arguments);
+    /** Runs one of Hadoop's tools at the desk, with the operator's own authority. */
+    ProgramResult runAtDesk(Launch launch);
 
     /** Works on many hosts at once. The results are in the order of the hosts. */
     <T> Map<String, T> onEach(HostSet hosts, Function<String, T> work);

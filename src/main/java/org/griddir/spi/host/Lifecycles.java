@@ -1,6 +1,34 @@
 package org.griddir.spi.host;
 
-/** How a host installs, prepares, starts and refreshes the daemons of one service. */
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+
+/** What a host does for the daemons of one service, beyond what their {@link Daemon} data says. */
 public interface Lifecycles {
     Lifecycles NONE = new Lifecycles() {};
+
+    default Lifecycle of(LocalDaemon local) {
+        return Lifecycle.PLAIN;
+    }
+
+    /** Whether the daemon would lose something by starting without this storage dir. */
+    default boolean holdsData(Daemon daemon, Path dir) {
+        return !DirContents.isEmpty(dir);
+    }
+
+    /** Present if the wanted configuration drops parts of a running daemon that must finish their work first. */
+    default Optional<Drain> drainFor(Daemon daemon, Set<String> runningParts, HostConfig wanted) {
+        return Optional.empty();
+    }
+
+    /**
+     * Parts of a daemon, such as queues, that are on their way out.
+     *
+     * @param meanwhile the wanted configuration, amended so that they take no new work
+     */
+    record Drain(SortedSet<String> parts, HostConfig meanwhile) {}
 }

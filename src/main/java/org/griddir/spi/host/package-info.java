@@ -1,4 +1,4 @@
-/** How a host installs, prepares, starts and refreshes the daemons of one service. */
+/** What a service adds to the way a host starts, formats and refreshes its daemons, and what the host offers it for that. */
 @NullMarked
 package org.griddir.spi.host;
 

@@ -1,4 +1,4 @@
-/** How a host installs, prepares, starts and refreshes the daemons of one service. */
+/** What the daemons of all of Hadoop's projects need on a host: admin tools, refreshes and manual failover. */
 @NullMarked
 package org.griddir.service.hadoop.host;
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.UUID;
 import org.griddir.model.Failure;
 import org.griddir.os.ProgramResult;
-import org.griddir.spi.daemon.Launch;
+import org.griddir.service.hdfs.HdfsCommands;
 import org.griddir.spi.fleet.CanaryRun;
 
 /** Writes a file, reads it, has a job on each job master copy it, and removes them all. */
@@ -31,14 +31,14 @@ final class FileCanary {
                 canary.step("job on " + jobMaster, () -> copy(jobMaster));
             }
         }
-        canary.step("remove", () -> onFolder(Launch.removeFolder(canary.version())));
+        canary.step("remove", () -> onFolder(HdfsCommands.removeFolder(canary.version())));
     }
 
     private ProgramResult write() {
         try {
             Path local = Files.writeString(Files.createTempFile("griddir", ".canary"), token + "\n");
             try {
-                ProgramResult mkdir = onFolder(Launch.makeFolders(canary.version()));
+                ProgramResult mkdir = onFolder(HdfsCommands.makeFolders(canary.version()));
                 if (!mkdir.succeeded()) {
                     return mkdir;
                 }

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.daemon.NamespaceCalls;
 import org.griddir.os.ProgramResult;
+import org.griddir.service.hdfs.HdfsCommands;
 import org.griddir.spi.daemon.Launch;
 
 /**
@@ -28,7 +28,7 @@ record FileScan(boolean corrupt, boolean wellPlaced, List<Stripe> stripes, Optio
     private static final Pattern MISPLACED =
             Pattern.compile("(?m)^ (Mis-replicated blocks|Unsatisfactory placement block groups):\\s+[1-9]");
 
-    static FileScan run(NamespaceCalls commands, boolean hasErasureCoding, Function<Launch, ProgramResult> nameNode) {
+    static FileScan run(HdfsCommands commands, boolean hasErasureCoding, Function<Launch, ProgramResult> nameNode) {
         String summary = nameNode.apply(commands.fsck()).output();
         Matcher verdict = VERDICT.matcher(summary);
         boolean fsckWorks = verdict.find();

@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.griddir.daemon.AdminCalls;
-import org.griddir.daemon.JournalFiles;
-import org.griddir.daemon.SharedJournal;
 import org.griddir.model.Failure;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.os.ProgramResult;
+import org.griddir.service.hdfs.HdfsCommands;
 import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.hdfs.JournalFiles;
+import org.griddir.service.hdfs.SharedJournal;
 import org.griddir.spi.daemon.Launch;
 import org.griddir.spi.fleet.MasterTeam;
 import org.griddir.spi.fleet.Quorum;
@@ -117,7 +117,7 @@ record JournalNodeTeam(RunningGrid grid) implements MasterTeam {
     /** The first transaction of the new segment. Empty if no NameNode's host could have the active one start it. */
     private OptionalLong startSegment(JournalInUse journal) {
         for (String host : journal.nameNodes().names()) {
-            Launch rollEdits = new AdminCalls(grid.configOf(host)).rollEdits();
+            Launch rollEdits = new HdfsCommands(grid.configOf(host)).rollEdits();
             Matcher segment = NEW_SEGMENT.matcher(grid.admin(host, HdfsDaemons.NAME_NODE, rollEdits.arguments())
                     .output());
             if (segment.find()) {

@@ -5,13 +5,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.griddir.daemon.AdminCalls;
-import org.griddir.daemon.NamespaceCalls;
 import org.griddir.model.Failure;
 import org.griddir.model.Group;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.os.ProgramResult;
+import org.griddir.service.hdfs.HdfsCommands;
 import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.spi.daemon.HostConfig;
@@ -36,7 +35,7 @@ final class NameNodeQueries {
             for (String host : group.hosts().names()) {
                 routes.add(tool -> grid.admin(host, HdfsDaemons.NAME_NODE, tool.arguments()));
             }
-            routes.add(tool -> grid.adminFromDesk(HdfsDaemons.NAME_NODE, tool.arguments()));
+            routes.add(grid::runAtDesk);
             namespaces.add(new Namespace(group.hosts(), routes));
         }
     }
@@ -53,7 +52,7 @@ final class NameNodeQueries {
             Namespace namespace = namespaces.get(index);
             boolean hasErasureCoding = reports.get(index).striped().isPresent();
             scans.add(FileScan.run(
-                    new NamespaceCalls(configOf(namespace)),
+                    new HdfsCommands(configOf(namespace)),
                     hasErasureCoding,
                     namespace.routes().get(0)));
         }
@@ -61,7 +60,7 @@ final class NameNodeQueries {
     }
 
     private DataNodeReport reportOf(Namespace namespace) {
-        Launch command = new AdminCalls(configOf(namespace)).report();
+        Launch command = new HdfsCommands(configOf(namespace)).report();
         StringBuilder errors = new StringBuilder();
         for (int index = 0; index < namespace.routes().size(); index++) {
             ProgramResult result = namespace.routes().get(index).apply(command);

@@ -1,11 +1,11 @@
 package org.griddir.service.hdfs.fleet;
 
 import java.util.Optional;
-import org.griddir.daemon.AdminCalls;
 import org.griddir.model.Failure;
 import org.griddir.model.HostSet;
 import org.griddir.os.ProgramResult;
 import org.griddir.service.hadoop.fleet.HaPair;
+import org.griddir.service.hdfs.HdfsCommands;
 import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.spi.daemon.Launch;
 import org.griddir.spi.fleet.MasterTeam;
@@ -20,11 +20,7 @@ final class NameNodeTeam implements MasterTeam {
     NameNodeTeam(RunningGrid grid, HostSet members) {
         this.grid = grid;
         this.members = members;
-        this.pair = new HaPair(
-                grid,
-                HdfsDaemons.NAME_NODE,
-                members,
-                config -> new AdminCalls(config).serviceState(HdfsDaemons.NAME_NODE));
+        this.pair = new HaPair(grid, HdfsDaemons.NAME_NODE, members, config -> new HdfsCommands(config).serviceState());
     }
 
     @Override
@@ -76,7 +72,7 @@ final class NameNodeTeam implements MasterTeam {
                 .contains("Safe mode is OFF");
     }
 
-    private AdminCalls commandsOf(String host) {
-        return new AdminCalls(grid.configOf(host));
+    private HdfsCommands commandsOf(String host) {
+        return new HdfsCommands(grid.configOf(host));
     }
 }

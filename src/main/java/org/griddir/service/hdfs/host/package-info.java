@@ -1,4 +1,4 @@
-/** How a host installs, prepares, starts and refreshes the daemons of one service. */
+/** What a host does for the daemons of HDFS: formatting, the first boot of a new file system, rollback and reloading. */
 @NullMarked
 package org.griddir.service.hdfs.host;
 

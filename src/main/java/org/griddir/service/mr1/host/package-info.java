@@ -1,4 +1,4 @@
-/** How a host installs, prepares, starts and refreshes the daemons of one service. */
+/** What a host does for the daemons of MapReduce on Hadoop 1. */
 @NullMarked
 package org.griddir.service.mr1.host;
 

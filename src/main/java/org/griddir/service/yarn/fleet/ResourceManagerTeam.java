@@ -2,11 +2,11 @@ package org.griddir.service.yarn.fleet;
 
 import java.util.List;
 import java.util.Optional;
-import org.griddir.daemon.AdminCalls;
-import org.griddir.daemon.JobRecovery;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.service.hadoop.fleet.HaPair;
+import org.griddir.service.yarn.JobRecovery;
+import org.griddir.service.yarn.YarnCommands;
 import org.griddir.service.yarn.YarnDaemons;
 import org.griddir.spi.fleet.MasterTeam;
 import org.griddir.spi.fleet.RunningGrid;
@@ -21,10 +21,7 @@ final class ResourceManagerTeam implements MasterTeam {
         this.grid = grid;
         this.members = members;
         this.pair = new HaPair(
-                grid,
-                YarnDaemons.RESOURCE_MANAGER,
-                members,
-                config -> new AdminCalls(config).serviceState(YarnDaemons.RESOURCE_MANAGER));
+                grid, YarnDaemons.RESOURCE_MANAGER, members, config -> new YarnCommands(config).serviceState());
     }
 
     @Override

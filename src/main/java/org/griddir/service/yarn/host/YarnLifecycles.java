@@ -1,5 +1,65 @@
 package org.griddir.service.yarn.host;
 
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import org.griddir.os.ProgramResult;
+import org.griddir.service.hadoop.HadoopLauncher;
+import org.griddir.service.hadoop.host.HadoopLifecycle;
+import org.griddir.service.hdfs.host.HdfsLifecycles;
+import org.griddir.service.yarn.CapacityQueues;
+import org.griddir.service.yarn.YarnDaemons;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Refresh;
+import org.griddir.spi.fleet.Drain;
+import org.griddir.spi.host.Lifecycle;
 import org.griddir.spi.host.Lifecycles;
+import org.griddir.spi.host.LocalDaemon;
 
-public final class YarnLifecycles implements Lifecycles {}
+/** The lifecycles of the daemons of YARN. */
+public final class YarnLifecycles implements Lifecycles {
+    @Override
+    public Lifecycle of(LocalDaemon local) {
+        if (local.daemon() == YarnDaemons.RESOURCE_MANAGER) {
+            return new ResourceManagerLifecycle(local);
+        }
+        if (local.daemon() == YarnDaemons.HISTORY_SERVER) {
+            return new HistoryServerLifecycle(local);
+        }
+        return new HadoopLifecycle(local, HadoopLauncher.YARN);
+    }
+
+    @Override
+    public Optional<Drain> drainFor(Daemon daemon, Set<String> runningParts, HostConfig wanted) {
+        if (daemon != YarnDaemons.RESOURCE_MANAGER) {
+            return Optional.empty();
+        }
+        SortedSet<String> removed = CapacityQueues.removed(runningParts, wanted);
+        return removed.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Drain(removed, CapacityQueues.keeping(removed, wanted)));
+    }
+
+    private static final class HistoryServerLifecycle extends HadoopLifecycle {
+        private static final Duration WAITING_OUT_SAFE_MODE = Duration.ofSeconds(20);
+
+        HistoryServerLifecycle(LocalDaemon local) {
+            super(local, HadoopLauncher.MAPRED);
+        }
+
+        // It opens its ports only after it has written to HDFS.
+        @Override
+        public Optional<String> waitingFor(Duration idleTime) {
+            boolean waits = isAtLeast(idleTime, WAITING_OUT_SAFE_MODE)
+                    || (isAtLeast(idleTime, WAITING_FOR_MASTER) && HdfsLifecycles.isHdfsDown(local));
+            return waits ? Optional.of("HDFS") : Optional.empty();
+        }
+
+        @Override
+        public ProgramResult refresh(Refresh refresh) {
+            return runAsAdmin(tool("hsadmin", refresh.flag()));
+        }
+    }
+}

@@ -1,4 +1,4 @@
-/** How a host installs, prepares, starts and refreshes the daemons of one service. */
+/** What a host does for the daemons of YARN: refreshes, draining queues and manual failover. */
 @NullMarked
 package org.griddir.service.yarn.host;
 

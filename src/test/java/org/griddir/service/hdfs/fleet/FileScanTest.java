@@ -3,10 +3,10 @@ package org.griddir.service.hdfs.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.griddir.daemon.NamespaceCalls;
 import org.griddir.os.ProgramResult;
 import org.griddir.resolve.Machine;
 import org.griddir.resolve.Resolver;
+import org.griddir.service.hdfs.HdfsCommands;
 import org.griddir.testing.Ldif;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +28,7 @@ class FileScanTest {
                 """;
 
         FileScan scan = FileScan.run(
-                new NamespaceCalls(Resolver.resolve(Ldif.grid(GRID), "nn", Machine.ELSEWHERE)),
+                new HdfsCommands(Resolver.resolve(Ldif.grid(GRID), "nn", Machine.ELSEWHERE)),
                 true,
                 call -> call.arguments().contains("fsck")
                         ? new ProgramResult(255, "SSLHandshakeException")

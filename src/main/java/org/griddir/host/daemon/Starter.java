@@ -1,0 +1,220 @@
+package org.griddir.host.daemon;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.locks.LockSupport;
+import org.griddir.host.process.CpuActivity;
+import org.griddir.host.process.DaemonProcess;
+import org.griddir.host.process.ProcessFinder;
+import org.griddir.host.storage.StorageGuard;
+import org.griddir.model.Failure;
+import org.griddir.os.Poll;
+import org.griddir.os.ProgramResult;
+import org.griddir.os.Stopwatch;
+import org.griddir.resolve.DaemonInputs;
+import org.griddir.service.Catalog;
+import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Reporter;
+import org.griddir.spi.host.Lifecycle;
+
+/** Starts those of a host's daemons that are not running, in order, and waits for each to listen. */
+public final class Starter {
+    private static final Duration IDLE_WHEN_SETTLED = Duration.ofSeconds(1);
+    private static final Duration LONGEST_SETTLING = Duration.ofSeconds(5);
+    private static final Duration RETRY_INTERVAL = Duration.ofSeconds(5);
+
+    /** A process shows no command line in the moment in which it changes its program. */
+    private static final Duration TIME_TO_APPEAR = Duration.ofSeconds(1);
+
+    /** How long a master may take to hear of a new host: three of its watch's usual intervals. */
+    private static final Duration MASTERS_LAG = Duration.ofMinutes(3);
+
+    private record Started(ManagedDaemon local, DaemonProcess process, Instant time) {}
+
+    private final Daemons daemons;
+    private final HostConfig config;
+    private final StorageGuard guard;
+    private final Reporter reporter;
+    private final Map<Daemon, Started> started = new LinkedHashMap<>();
+    private final Map<Daemon, String> turnedAway = new TreeMap<>(Catalog.startOrder());
+    private final Set<Daemon> failed = new TreeSet<>(Catalog.startOrder());
+    private boolean lacksFormat;
+
+    public Starter(Daemons daemons, HostConfig config, StorageGuard guard) {
+        this.daemons = daemons;
+        this.config = config;
+        this.guard = guard;
+        this.reporter = daemons.reporter();
+    }
+
+    /** A daemon that is known not to start again is left running, and counts as a failure. */
+    public void restart(List<Daemon> chosen, List<String> arguments) {
+        List<Daemon> due = new ArrayList<>();
+        for (Daemon daemon : chosen) {
+            Optional<Lifecycle.Obstacle> obstacle =
+                    daemons.manage(daemon, config).obstacleToStart(arguments, guard);
+            if (obstacle.isPresent() && daemons.running().containsKey(daemon)) {
+                giveUp(daemon, "left running, because " + obstacle.get().reason());
+            } else {
+                due.add(daemon);
+            }
+        }
+        if (!due.isEmpty()) {
+            daemons.stop(due);
+        }
+        start(due, arguments);
+    }
+
+    /** One daemon's failure does not keep the next from starting. */
+    public void start(List<Daemon> chosen, List<String> arguments) {
+        Stopwatch trying = new Stopwatch();
+        startEach(chosen, arguments);
+        while (!turnedAway.isEmpty() && !trying.isPast(MASTERS_LAG)) {
+            List<Daemon> again = List.copyOf(turnedAway.keySet());
+            for (Daemon daemon : again) {
+                reporter.note(daemon.name() + ": its master does not admit this host yet; trying again.");
+            }
+            turnedAway.clear();
+            LockSupport.parkNanos(RETRY_INTERVAL.toNanos());
+            startEach(again, arguments);
+        }
+        turnedAway.forEach((daemon, why) -> giveUp(
+                daemon,
+                why + "\nIts master does not admit this host."
+                        + " Either the host is decommissioned, or griddir watch does not run on the master."));
+        if (!failed.isEmpty()) {
+            throw Failure.wrong(
+                    "could not start: " + failed.stream().map(Daemon::name).collect(joining(", ")));
+        }
+    }
+
+    private void startEach(List<Daemon> chosen, List<String> arguments) {
+        started.clear();
+        for (Daemon daemon : chosen) {
+            ManagedDaemon local = daemons.manage(daemon, config);
+            try {
+                ensureRunning(local, arguments);
+                local.lifecycle().onceRunning(started.containsKey(daemon));
+            } catch (Failure failure) {
+                fail(local, failure.getMessage());
+                if (lacksFormat || local.lifecycle().holdsUpLaterDaemons()) {
+                    break;
+                }
+            }
+        }
+        confirmStarted();
+    }
+
+    private void ensureRunning(ManagedDaemon local, List<String> arguments) {
+        Daemon daemon = local.daemon();
+        List<DaemonProcess> running = daemons.launched(daemon);
+        if (running.isEmpty() || new Readiness(local, running.get(0)).endIfTurnedAway()) {
+            Started fresh = launch(local, arguments);
+            awaitListening(fresh, "started");
+            started.put(daemon, fresh);
+        } else if (!arguments.isEmpty()) {
+            throw Failure.wrong(
+                    "it is running, so the arguments would have no effect. First: griddir stop " + daemon.name());
+        } else if (daemons.changesFor(daemon, running.get(0), config, config).isEmpty()) {
+            awaitListening(new Started(local, running.get(0), Instant.EPOCH), "already running");
+        } else {
+            reporter.result(
+                    daemon,
+                    "already running (pid " + running.get(0).pid()
+                            + "), but on older settings; renew it with: griddir restart --stale");
+        }
+    }
+
+    private Started launch(ManagedDaemon local, List<String> userArguments) {
+        Daemon daemon = local.daemon();
+        refuseAnotherUsersDaemon(local);
+        Optional<Lifecycle.Obstacle> obstacle = local.obstacleToStart(userArguments, guard);
+        if (obstacle.isPresent()) {
+            lacksFormat = obstacle.get().needsFormat();
+            throw Failure.wrong(obstacle.get().reason());
+        }
+        List<String> arguments = new ArrayList<>(local.storage().prepare(daemon, local.user()));
+        local.prepareScripts();
+        Instant time = Instant.now();
+        arguments.addAll(local.lifecycle().beforeStart(userArguments));
+        // Before the start, so that the records are there however soon griddir is killed.
+        guard.storage().recordStart(daemon);
+        daemons.record(
+                daemon, local.user(), new DaemonInputs(daemon, config).loaded().digested());
+        ProgramResult script = local.scripts().start(arguments);
+        Optional<DaemonProcess> process = Poll.upTo(TIME_TO_APPEAR)
+                .untilPresent(() -> daemons.launched(daemon).stream().findFirst());
+        if (process.isEmpty()) {
+            String logs = local.logsSince(time).ending();
+            throw Failure.wrong(
+                    "it ended at once." + (script.succeeded() && !logs.isEmpty() ? "" : script.ending()) + logs);
+        }
+        return new Started(local, process.get(), time);
+    }
+
+    private void awaitListening(Started start, String how) {
+        Optional<String> awaited = new Readiness(start.local(), start.process()).await(start.time());
+        String result = how + " (pid " + start.process().pid() + ")";
+        reporter.result(
+                start.local().daemon(), awaited.isPresent() ? result + ", waiting for " + awaited.get() : result);
+    }
+
+    /** A daemon that its master turns away, or whose storage is another grid's, dies just after it begins to listen. */
+    private void confirmStarted() {
+        List<CpuActivity> busy = new ArrayList<>();
+        for (Started start : started.values()) {
+            busy.add(new CpuActivity(start.process()));
+        }
+        Poll.upTo(LONGEST_SETTLING).until(() -> {
+            busy.removeIf(activity -> activity.idleTime().compareTo(IDLE_WHEN_SETTLED) >= 0);
+            return busy.isEmpty();
+        });
+        for (Started start : started.values()) {
+            if (!start.process().isAlive() || new Readiness(start.local(), start.process()).endIfTurnedAway()) {
+                fail(
+                        start.local(),
+                        "it ended just after it started."
+                                + start.local().logsSince(start.time()).ending());
+            }
+        }
+    }
+
+    // Anyone can run a look-alike, so it counts only if it holds a port that the real one needs.
+    private void refuseAnotherUsersDaemon(ManagedDaemon local) {
+        Settings settings = daemons.settings();
+        Daemon daemon = local.daemon();
+        for (DaemonProcess other :
+                new ProcessFinder(settings.confDir(), (any, uid) -> settings.isRoot()).find(daemon)) {
+            if (new Readiness(local, other).holdsAnyPort()) {
+                throw Failure.wrong("it already runs (pid " + other.pid() + ") as " + other.ownerName() + ", not as "
+                        + local.userName() + ". If that is right, say so in the settings: user." + daemon.name()
+                        + " = " + other.ownerName());
+            }
+        }
+    }
+
+    private void fail(ManagedDaemon local, String why) {
+        if (config.grid().admitListedOnly() && Readiness.isTurnedAway(local)) {
+            turnedAway.put(local.daemon(), why);
+        } else {
+            giveUp(local.daemon(), why);
+        }
+    }
+
+    private void giveUp(Daemon daemon, String why) {
+        failed.add(daemon);
+        reporter.note(daemon.name() + ": " + why);
+    }
+}

@@ -1,0 +1,32 @@
+package org.griddir.host.process;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.griddir.model.HadoopVersion;
+import org.griddir.settings.HadoopHome;
+import org.griddir.settings.Settings;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostPaths;
+import org.griddir.spi.daemon.Install;
+
+/** The paths that this host's settings give, for a grid of one version. */
+public record InstalledPaths(Settings settings, HadoopVersion version) implements HostPaths {
+    @Override
+    public Path confDir() {
+        return settings.confDir();
+    }
+
+    @Override
+    public Path hadoopScript(String name) {
+        return HadoopHome.forVersion(settings, version).program(name);
+    }
+
+    @Override
+    public Optional<Path> homeOf(Install install) {
+        return settings.home(install.name());
+    }
+
+    public boolean runsFromHadoop(Daemon daemon) {
+        return daemon.launcher().install().flatMap(this::homeOf).isEmpty();
+    }
+}

@@ -1,0 +1,75 @@
+package org.griddir.host.state;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.griddir.resolve.LoadedConfig;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.host.StateFile;
+import org.griddir.spi.host.StateFolder;
+
+/** For each daemon, whom it was started as and which settings it has loaded. */
+public record StartRecords(StateFolder state) {
+    private static final String UID = "uid";
+    private static final String WRITTEN = "written";
+    private static final String VALUE = "read.";
+    private static final String PART = "part.";
+
+    /**
+     * @param loaded what the daemon read as it started, with what it has reloaded since, as digests
+     * @param written empty for a record in format 1
+     */
+    public record Start(String uid, LoadedConfig loaded, Optional<Instant> written) {}
+
+    /** True for a damaged record too. */
+    public boolean exists(Daemon daemon) {
+        return state.file(daemon.name()).exists();
+    }
+
+    /** Empty if the record is missing or damaged. */
+    public Optional<Start> read(Daemon daemon) {
+        SortedMap<String, String> saved = state.file(daemon.name()).readOrEmpty();
+        String uid = saved.get(UID);
+        if (uid == null) {
+            state.refuseAnotherUsers();
+            return Optional.empty();
+        }
+        LoadedConfig loaded = new LoadedConfig(
+                under(VALUE, saved), new TreeSet<>(under(PART, saved).keySet()));
+        String millis = saved.getOrDefault(WRITTEN, "");
+        if (!millis.matches("\\d{1,18}")) {
+            return Optional.of(new Start(uid, loaded, Optional.empty()));
+        }
+        return Optional.of(new Start(uid, loaded, Optional.of(Instant.ofEpochMilli(Long.parseLong(millis)))));
+    }
+
+    /** If it fails, the daemon is left with no record, since the old one would tell of other settings. */
+    public void write(Daemon daemon, String uid, LoadedConfig loaded) throws IOException {
+        SortedMap<String, String> saved = new TreeMap<>();
+        saved.put(UID, uid);
+        saved.put(WRITTEN, Long.toString(System.currentTimeMillis()));
+        loaded.values().forEach((name, digest) -> saved.put(VALUE + name, digest));
+        loaded.parts().forEach(part -> saved.put(PART + part, ""));
+        StateFile file = state.file(daemon.name());
+        try {
+            file.write(saved);
+        } catch (IOException e) {
+            file.delete();
+            throw e;
+        }
+    }
+
+    private static SortedMap<String, String> under(String prefix, SortedMap<String, String> saved) {
+        SortedMap<String, String> found = new TreeMap<>();
+        for (Map.Entry<String, String> entry : saved.entrySet()) {
+            if (entry.getKey().startsWith(prefix)) {
+                found.put(entry.getKey().substring(prefix.length()), entry.getValue());
+            }
+        }
+        return found;
+    }
+}

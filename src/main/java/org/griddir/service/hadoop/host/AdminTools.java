@@ -1,0 +1,44 @@
+package org.griddir.service.hadoop.host;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.griddir.config.Configuration;
+import org.griddir.os.ProgramResult;
+import org.griddir.spi.daemon.KerberosLogin;
+import org.griddir.spi.daemon.Launch;
+import org.griddir.spi.host.LocalDaemon;
+
+/** Runs Hadoop's clients with a daemon's authority: as its user and, on a Kerberos grid, with a ticket from its keytab. */
+public record AdminTools(LocalDaemon local) {
+    /** Hadoop's clients retry a master that is down for a quarter of an hour, while others wait for the host's lock. */
+    private static final Duration TIME_LIMIT = Duration.ofMinutes(5);
+
+    /** It reads the whole namespace. */
+    private static final Duration FSCK_TIME_LIMIT = Duration.ofHours(2);
+
+    public ProgramResult run(Launch launch) {
+        List<String> command = launch.command(local.paths());
+        Duration limit = launch.arguments().get(0).equals("fsck") ? FSCK_TIME_LIMIT : TIME_LIMIT;
+        Configuration configuration = local.configuration();
+        if (!configuration.is("hadoop.security.authentication", "kerberos")) {
+            return local.program(command, Map.of()).killedAfter(limit).run();
+        }
+        KerberosLogin login = local.daemon().login().orElseThrow();
+        Optional<String> keytab = configuration.text(configuration.ownKey(login.keytabKey()));
+        Optional<String> principal = configuration.text(configuration.ownKey(login.principalKey()));
+        if (keytab.isEmpty() || principal.isEmpty()) {
+            return new ProgramResult(1, "a ticket takes both " + login.keytabKey() + " and " + login.principalKey());
+        }
+        String name = principal.get().replace("_HOST", local.config().host());
+        Map<String, String> cache = Map.of(
+                "KRB5CCNAME", "FILE:" + local.runDir().resolve(local.daemon().name() + ".ticket"));
+        ProgramResult ticket = local.program(List.of("kinit", "-k", "-t", keytab.get(), "--", name), cache)
+                .run();
+        if (!ticket.succeeded()) {
+            return ticket;
+        }
+        return local.program(command, cache).killedAfter(limit).run();
+    }
+}

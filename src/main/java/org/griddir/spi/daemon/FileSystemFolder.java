@@ -1,0 +1,20 @@
+package org.griddir.spi.daemon;
+
+import org.griddir.model.Role;
+
+/**
+ * A folder in the grid's file system that a daemon needs and that its user could not make.
+ *
+ * @param key gives its path
+ * @param readBy the role of the masters whose value of the key counts
+ */
+public record FileSystemFolder(String key, Role readBy, Use use) {
+    public enum Use {
+        /** Only its owner writes there. */
+        OWN,
+        /** Its owner deletes it and makes it again at each start, and so needs the folder above too. */
+        REMADE,
+        /** Every user writes there. */
+        SHARED
+    }
+}
