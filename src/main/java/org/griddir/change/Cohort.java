@@ -16,10 +16,21 @@ import org.griddir.model.Role;
 import org.griddir.resolve.HostKinds;
 
 /** Hosts that got the same settings before a change, and get the same after it. */
-record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, List<String> hosts) {
+final class Cohort {
+    private final Optional<HostKinds.Kind> before;
+    private final Optional<HostKinds.Kind> after;
+    private final List<String> hosts;
+    private final Map<String, Transition> masterTransitions = new HashMap<>();
+
     /** A kind of host. Kinds with the same number resolve alike. */
     private record NumberedKind(Optional<HostKinds.Kind> kind, int number) {
         static final NumberedKind UNLISTED = new NumberedKind(Optional.empty(), -1);
+    }
+
+    private Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, List<String> hosts) {
+        this.before = before;
+        this.after = after;
+        this.hosts = hosts;
     }
 
     /** Racks, and one entry for each host, make many kinds that differ in nothing that a host's files show. */
@@ -34,6 +45,10 @@ record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, L
         return List.copyOf(cohorts.values());
     }
 
+    List<String> hosts() {
+        return hosts;
+    }
+
     /** Whether its hosts have the role both before and after. */
     boolean keeps(Role role) {
         return has(before, role) && has(after, role);
@@ -43,11 +58,23 @@ record Cohort(Optional<HostKinds.Kind> before, Optional<HostKinds.Kind> after, L
         return new Cohort(before, after, hosts.stream().filter(wanted::contains).toList());
     }
 
-    /** A grid that was edited by hand may not resolve in full, and must still be planned against. */
     Transition transitionOf(String host) {
+        // A master's files list every host of the grid, so it is resolved only once.
+        if (isMaster(before) || isMaster(after)) {
+            return masterTransitions.computeIfAbsent(host, this::resolve);
+        }
+        return resolve(host);
+    }
+
+    /** A grid that was edited by hand may not resolve in full, and must still be planned against. */
+    private Transition resolve(String host) {
         return new Transition(
                 before.map(kind -> kind.resolve(host, new Problems())),
                 after.map(kind -> kind.resolve(host, new Problems())));
+    }
+
+    private static boolean isMaster(Optional<HostKinds.Kind> kind) {
+        return kind.isPresent() && kind.get().groups().stream().anyMatch(Group::isMaster);
     }
 
     private static void add(Map<List<Integer>, Cohort> cohorts, String host, NumberedKind from, NumberedKind to) {

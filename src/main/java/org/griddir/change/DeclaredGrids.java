@@ -34,7 +34,7 @@ public record DeclaredGrids(List<WholeGrid> grids, List<ExportMark> marks, Probl
         Problems problems = new Problems();
         List<WholeGrid> grids = new ArrayList<>();
         for (String name : settings.get(Option.GRID).map(List::of).orElseGet(directory::gridNames)) {
-            grids.add(WholeGrid.of(directory.whole(name, problems)));
+            grids.add(directory.whole(name, problems));
         }
         return new DeclaredGrids(grids, List.of(), problems);
     }

@@ -58,6 +58,13 @@ public final class GridEditor {
         return SharedHosts.check(proposals, new ListedHosts(settings));
     }
 
+    /** Fails if the server's schema is too old for one of the grids, so that none is written. */
+    public void requireSchema(List<Proposal> proposals) {
+        for (Proposal proposal : proposals) {
+            proposal.requireSchemaOf(store);
+        }
+    }
+
     /** Returns the new revision's number. It overrules the proposal's obstacle and refusals, so ask for those first. */
     public long commit(Proposal proposal, Optional<String> message, ProgressListener progress) {
         return store.commit(proposal.asChange(Author.of(settings), stripped(message)), progress);
@@ -67,7 +74,7 @@ public final class GridEditor {
     public DeclaredGrids atRevision(String grid, long revision) {
         StoredGrid now = store.get(grid);
         Problems problems = new Problems();
-        WholeGrid then = WholeGrid.of(snapshot(store, now, revision).toGrid(now.dn(), problems));
+        WholeGrid then = snapshot(store, now, revision).toGrid(now.dn(), problems);
         return new DeclaredGrids(List.of(then), List.of(), problems);
     }
 

@@ -10,11 +10,9 @@ import org.griddir.config.Configuration;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostSet;
-import org.griddir.model.Problems;
 import org.griddir.model.Role;
-import org.griddir.resolve.Machine;
-import org.griddir.resolve.Resolver;
 import org.griddir.spi.change.ChangeContext;
+import org.griddir.spi.daemon.HostConfig;
 import org.jspecify.annotations.Nullable;
 
 /** A grid before and after a change, as the planner and the services' rules see it. */
@@ -46,8 +44,13 @@ final class GridUpdate implements ChangeContext {
     }
 
     @Override
-    public Configuration hostConfiguration(Grid grid, String host) {
-        return Resolver.resolve(grid, host, Machine.ELSEWHERE, new Problems()).configuration();
+    public Optional<Configuration> configurationBefore(String host) {
+        return transitionOf(host).before().map(HostConfig::configuration);
+    }
+
+    @Override
+    public Optional<Configuration> configurationAfter(String host) {
+        return transitionOf(host).after().map(HostConfig::configuration);
     }
 
     @Override
@@ -69,6 +72,15 @@ final class GridUpdate implements ChangeContext {
             cohorts = Cohort.all(Optional.of(before), after);
         }
         return cohorts;
+    }
+
+    private Transition transitionOf(String host) {
+        for (Cohort cohort : cohorts()) {
+            if (cohort.hosts().contains(host)) {
+                return cohort.transitionOf(host);
+            }
+        }
+        return new Transition(Optional.empty(), Optional.empty());
     }
 
     /** It sorts only the result, and skips the groups whose hosts are the same on both sides, as most are. */

@@ -28,6 +28,9 @@ final class HostEffects {
     private final Set<Difference> refreshable = new HashSet<>();
     private final Map<Plan.Action, Map<Daemon, List<String>>> daemons = new EnumMap<>(Plan.Action.class);
 
+    /** Sorting is slow, and many differences and daemons have the same hosts. */
+    private final Map<List<String>, HostSet> sorted = new HashMap<>();
+
     HostEffects(List<Cohort> cohorts, Map<String, String> oldRacks, Grid after) {
         cohorts.forEach(this::add);
         addRacks(oldRacks, after);
@@ -35,7 +38,7 @@ final class HostEffects {
 
     /** In the order of their first hosts. */
     List<Plan.OnHosts> effects() {
-        Map<List<String>, HostSet> sorted = new HashMap<>();
+
         Map<HostSet, List<Plan.Effect>> byHosts = new HashMap<>();
         hostsByDifference.forEach((difference, names) -> {
             HostSet hosts = sorted.computeIfAbsent(names, HostSet::of);
@@ -54,8 +57,8 @@ final class HostEffects {
 
     List<Plan.DaemonAction> daemons() {
         List<Plan.DaemonAction> actions = new ArrayList<>();
-        daemons.forEach((action, hostsByDaemon) -> hostsByDaemon.forEach(
-                (daemon, hosts) -> actions.add(new Plan.DaemonAction(action, daemon, HostSet.of(hosts)))));
+        daemons.forEach((action, hostsByDaemon) -> hostsByDaemon.forEach((daemon, hosts) ->
+                actions.add(new Plan.DaemonAction(action, daemon, sorted.computeIfAbsent(hosts, HostSet::of)))));
         return actions;
     }
 

@@ -7,6 +7,7 @@ import org.griddir.ldap.read.RevisionReader;
 import org.griddir.ldap.store.GridContent;
 import org.griddir.ldap.store.StoredGrid;
 import org.griddir.ldap.write.GridChange;
+import org.griddir.ldap.write.GridStore;
 import org.griddir.ldif.GridDn;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
@@ -109,6 +110,10 @@ public final class Proposal {
         } else {
             plan = plan.reverting(reverts.inHistory());
         }
+    }
+
+    void requireSchemaOf(GridStore store) {
+        store.requireSchema(stored.dn(), wanted);
     }
 
     void refuse(List<Refusal> refusals) {

@@ -62,16 +62,18 @@ final class ConfirmOptions {
         if (!objections.isEmpty()) {
             throw Failure.wrong(String.join("\ngriddir: ", objections) + "\nNothing was written.");
         }
-        if (!yes && (newRevision || preview.changesAnything())) {
+        List<Proposal> needed = newRevision
+                ? proposals
+                : proposals.stream().filter(Proposal::isNeeded).toList();
+        editor.requireSchema(needed);
+        if (!needed.isEmpty() && !yes) {
             ask(terminal);
         }
-        for (Proposal proposal : proposals) {
-            if (newRevision || proposal.isNeeded()) {
-                String grid = proposal.plan().grid();
-                long revision =
-                        editor.commit(proposal, why, new WriteProgress(terminal.err(), terminal.interactive(), grid));
-                terminal.out().println("\nGrid " + Style.printable(grid) + " is now at revision " + revision + ".");
-            }
+        for (Proposal proposal : needed) {
+            String grid = proposal.plan().grid();
+            long revision =
+                    editor.commit(proposal, why, new WriteProgress(terminal.err(), terminal.interactive(), grid));
+            terminal.out().println("\nGrid " + Style.printable(grid) + " is now at revision " + revision + ".");
         }
     }
 

@@ -9,7 +9,6 @@ import org.griddir.change.Export;
 import org.griddir.ldap.server.ServeOptions;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
-import org.griddir.model.WholeGrid;
 import org.griddir.report.Style;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +45,7 @@ final class ExportCommand extends Subcommand {
             List<Export> exports = new ArrayList<>();
             for (String name : named.map(List::of).orElseGet(grids::gridNames)) {
                 if (source.isFiles()) {
-                    exports.add(Export.of(WholeGrid.of(grids.whole(name)), base));
+                    exports.add(Export.of(grids.whole(name), base));
                 } else {
                     exports.add(Export.of(settings(), name, revision));
                 }

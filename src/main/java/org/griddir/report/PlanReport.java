@@ -3,7 +3,9 @@ package org.griddir.report;
 import static java.util.stream.Collectors.joining;
 
 import java.io.PrintStream;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.griddir.change.ConfigItem;
 import org.griddir.change.Difference;
@@ -20,6 +22,9 @@ import org.griddir.spi.change.ChangeWarning;
 public final class PlanReport {
     private final PrintStream out;
     private final Style style;
+
+    /** Folding is slow, and a plan names the same hosts many times. */
+    private final Map<HostSet, String> folded = new HashMap<>();
 
     public PlanReport(PrintStream out, Style style) {
         this.out = out;
@@ -136,7 +141,8 @@ public final class PlanReport {
         };
     }
 
-    private static String counted(HostSet hosts) {
-        return HostRanges.fold(hosts) + (hosts.size() == 1 ? "" : " (" + hosts.size() + " hosts)");
+    private String counted(HostSet hosts) {
+        return folded.computeIfAbsent(hosts, HostRanges::fold)
+                + (hosts.size() == 1 ? "" : " (" + hosts.size() + " hosts)");
     }
 }

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.griddir.confdir.Fallback;
+import org.griddir.fleet.HostAnswer;
 import org.griddir.host.HostStatus;
 import org.griddir.host.daemon.DaemonStatus;
 import org.griddir.spi.daemon.HostConfig;
@@ -41,6 +42,7 @@ public final class StatusReport {
 
     public static void printJson(HostStatus host, PrintStream out) {
         Json.print(out, json -> {
+            json.field("formatVersion", HostAnswer.FORMAT_VERSION);
             json.field(
                             "grid",
                             host.rendered().map(config -> config.grid().name()).orElse(null))

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.griddir.change.Desk.GRID;
 
-import com.unboundid.ldap.protocol.LDAPMessage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,10 +99,7 @@ class StalledWritesIT {
         for (int write = 1; write <= writes.size(); write++) {
             int stalled = write;
             trials.add(() -> takeOverThenDeliver(stalled, false));
-            // OpenLDAP cannot make an add depend on another entry.
-            if (kind == Kind.SERVE || writes.get(write - 1).operation() != LDAPMessage.PROTOCOL_OP_TYPE_ADD_REQUEST) {
-                trials.add(() -> takeOverThenDeliver(stalled, true));
-            }
+            trials.add(() -> takeOverThenDeliver(stalled, true));
         }
         runAll(trials);
     }

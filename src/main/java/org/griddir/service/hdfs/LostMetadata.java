@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.griddir.config.Configuration;
 import org.griddir.model.Grid;
 import org.griddir.model.Guard;
 import org.griddir.model.HostRanges;
@@ -47,7 +49,7 @@ final class LostMetadata {
     }
 
     private void checkAll() {
-        List<NameNode> nameNodes = nameNodesOf(change.before());
+        List<NameNode> nameNodes = nameNodesOf(change.before(), change::configurationBefore);
         if (nameNodes.stream().anyMatch(NameNode::usesJournalNodes)) {
             checkJournalNodes();
         }
@@ -57,7 +59,7 @@ final class LostMetadata {
                     .computeIfAbsent(nameNode.nameservice(), first -> new ArrayList<>())
                     .add(nameNode);
         }
-        List<NameNode> successors = nameNodesOf(change.after());
+        List<NameNode> successors = nameNodesOf(change.after(), change::configurationAfter);
         nameservices.forEach((name, members) -> checkNameservice(name, members, successors));
     }
 
@@ -148,10 +150,11 @@ final class LostMetadata {
         return quorum.losesQuorum() && !quorum.removed().isEmpty();
     }
 
-    private List<NameNode> nameNodesOf(Grid grid) {
+    private static List<NameNode> nameNodesOf(Grid grid, Function<String, Optional<Configuration>> configurations) {
         List<NameNode> nameNodes = new ArrayList<>();
         for (String host : grid.hostsWith(HdfsRoles.NAME_NODE).names()) {
-            HdfsDaemonView view = new HdfsDaemonView(HdfsDaemons.NAME_NODE, change.hostConfiguration(grid, host));
+            HdfsDaemonView view = new HdfsDaemonView(
+                    HdfsDaemons.NAME_NODE, configurations.apply(host).orElseThrow());
             List<String> keys = List.of(SHARED_EDITS, HdfsStorage.NAMES.name(), HdfsStorage.EDITS.name());
             List<String> journals = view.reading(keys, view.nameservice()).list(SHARED_EDITS);
             nameNodes.add(

@@ -15,16 +15,16 @@ public interface ChangeContext {
     /** The grid's states before {@link #before}, newest first. They are read on demand, so stop early. */
     Iterable<Grid> older();
 
-    /** What a host of one of these grids gets, as far as that can be resolved. */
-    Configuration hostConfiguration(Grid grid, String host);
+    /** What a host got, as far as that can be resolved. Empty if the grid did not list it. */
+    Optional<Configuration> configurationBefore(String host);
+
+    Optional<Configuration> configurationAfter(String host);
 
     /** Empty where no client could use the grid, as after a bad edit by hand. */
     Optional<Configuration> clientConfiguration(Grid grid);
 
     /** The hosts that have the role before the change and not after it. */
-    default HostSet losing(Role role) {
-        return before().hostsWith(role).without(after().hostsWith(role));
-    }
+    HostSet losing(Role role);
 
     /**
      * Those of a role's members that are known to have its data. One that joined later may never have been booted. Where
