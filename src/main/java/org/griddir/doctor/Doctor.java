@@ -57,15 +57,28 @@ public final class Doctor {
             network.checkPorts(daemon);
             new StorageChecks(daemon, proc, problems).run();
             new SystemChecks(proc, problems).checkOpenFiles(daemon);
-            examineInstall(settings, config, daemon, problems);
+            if (daemon.runsFromHadoop()) {
+                examineHadoop(settings, config, daemon, problems);
+            } else {
+                examineInstall(daemon, problems);
+            }
         }
     }
 
-    private static void examineInstall(
+    private static void examineInstall(DaemonEnvironment daemon, Problems problems) {
+        try {
+            daemon.requireInstall();
+        } catch (Failure unusable) {
+            problems.error("install", Place.of(daemon.daemon().name()), unusable.getMessage());
+        }
+    }
+
+    private static void examineHadoop(
             Settings settings, HostConfig config, DaemonEnvironment daemon, Problems problems) {
         try {
             HadoopHome home = HadoopHome.forVersion(settings, config.version());
             new VersionChecks(home, problems).run(config, daemon);
+            examineInstall(daemon, problems);
             Optional<SetuidExecutor> executor = daemon.daemon().executor();
             if (executor.isPresent()) {
                 Configuration configuration = config.configuration().readBy(daemon.userName());

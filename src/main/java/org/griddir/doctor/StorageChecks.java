@@ -12,7 +12,6 @@ import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.model.ShellWords;
-import org.griddir.spi.daemon.StorageKey;
 
 /** Whether a daemon's folders are its own, have room, and lie on suitable file systems. */
 record StorageChecks(DaemonEnvironment daemon, Path proc, Problems problems) {
@@ -83,15 +82,13 @@ record StorageChecks(DaemonEnvironment daemon, Path proc, Problems problems) {
             return;
         }
         Mount mount = found.get();
-        boolean keepsData =
-                daemon.daemon().storage().stream().anyMatch(key -> key.content() == StorageKey.Content.DATA);
         if (mount.type().matches("nfs4?|cifs|smb3")) {
             problems.warning(
                     "storage-nfs",
                     place,
                     "it is on " + mount.type()
                             + ", which is slow, and whose outage hangs every host at once. Use a local disk.");
-        } else if (keepsData && !mount.options().contains("noatime")) {
+        } else if (daemon.daemon().keepsData() && !mount.options().contains("noatime")) {
             problems.warning(
                     "storage-atime",
                     Place.of(mount.point().toString()),
