@@ -20,20 +20,14 @@ final class ProgramRunner {
             throw Failure.usage("an argument is not UTF-8 text. Pass it to the program itself, after griddir env.");
         }
         String launcher = System.getProperty("griddir.handover");
+        if (launcher == null) {
+            return invocation.program().runInForeground();
+        }
         try {
-            if (launcher == null) {
-                return runAsChild(invocation);
-            }
             Files.writeString(Path.of(launcher), invocation.script(), StandardOpenOption.WRITE);
             return Subcommand.DONE;
         } catch (IOException e) {
             throw Failure.cannot("run " + invocation.command().get(0), e);
         }
-    }
-
-    private static int runAsChild(Invocation invocation) throws IOException {
-        Process child = invocation.process().inheritIO().start();
-        Runtime.getRuntime().addShutdownHook(new Thread(child::destroy));
-        return child.onExit().join().exitValue();
     }
 }

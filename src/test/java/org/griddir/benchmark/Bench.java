@@ -12,7 +12,7 @@ import org.griddir.testing.Needs;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
 
-/** Times contenders in turn, round after round, so that a machine's moods fall on all alike. */
+/** Times contenders in turn, round after round, so that changes in the machine's load affect all alike. */
 record Bench(Path folder) {
     static final String EMPTY_JVM = "empty JVM";
 
@@ -66,14 +66,12 @@ record Bench(Path folder) {
 
     /** Through the launcher. */
     Cost griddir(Map<String, String> variables, Object... arguments) {
-        Map<String, String> all = new TreeMap<>(variables);
-        all.putAll(Map.of(
-                "GRIDDIR_CONFIG",
-                "/dev/null",
-                "GRIDDIR_LOCAL_DIR",
-                folder + "/local",
-                "GRIDDIR_STATE_DIR",
-                folder + "/state"));
+        Map<String, String> all = new TreeMap<>();
+        all.put("GRIDDIR_CONFIG", "/dev/null");
+        all.put("GRIDDIR_LOCAL_DIR", folder + "/local");
+        all.put("GRIDDIR_STATE_DIR", folder + "/state");
+        all.put("XDG_CACHE_HOME", folder + "/cache");
+        all.putAll(variables);
         return process(
                 all,
                 Stream.concat(Stream.of("bootstrap/griddir"), Stream.of(arguments))

@@ -13,7 +13,7 @@ public final class Benchmark {
 
     public static void main(String[] arguments) {
         Map<String, Consumer<Bench>> parts = new LinkedHashMap<>();
-        parts.put("render", RenderBenchmark::run);
+        parts.put("commands", CommandBenchmark::run);
         parts.put("worker", ScaleBenchmark::worker);
         parts.put("authoring", ScaleBenchmark::authoring);
         parts.put("crowd", CrowdBenchmark::run);

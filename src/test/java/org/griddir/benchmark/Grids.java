@@ -35,6 +35,21 @@ final class Grids {
         return ldif.toString();
     }
 
+    /** The same keys on a master and a worker, for a {@link org.griddir.testing.LiveGrid}. */
+    static String live() {
+        return "dn: clusterName=live\nhadoopProperty: " + String.join("\nhadoopProperty: ", properties()) + """
+
+
+                dn: cn=master,clusterName=live
+                objectClass: hadoopNameNode, hadoopResourceManager
+                hostname: @1
+
+                dn: cn=worker,clusterName=live
+                objectClass: hadoopDataNode, hadoopNodeManager
+                hostname: @2
+                """;
+    }
+
     /** What {@link #of} gives a host. */
     static String dataDirOf(int host, int groups) {
         return "/data/g" + ((host - 1) % groups + 1);
