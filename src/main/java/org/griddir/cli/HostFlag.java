@@ -8,7 +8,7 @@ enum HostFlag {
     THIS_HOST,
     /** The flag says who this host is, but may not turn it into another. */
     IDENTITY,
-    /** The same, but any host will do for a dir other than this host's conf dir. */
+    /** The same, but any host will do unless daemons have been booted from the conf dir that is written. */
     IDENTITY_OR_ANY,
     /** An argument names the host, and the flag must agree. */
     ARGUMENT

@@ -65,8 +65,13 @@ record TargetFlags(ParseResult parsed, Map<String, String> environment) {
             throw Failure.usage("--client writes a conf dir for no host in particular. Leave out --host or --client.");
         }
         Settings settings = settings();
-        if (!parsed.hasMatchedOption("--diff") && writesOwnConfDir(settings)) {
-            new ThisHost(settings).requireSameIdentity(host);
+        if (parsed.hasMatchedOption("--diff") || !writesOwnConfDir(settings)) {
+            return;
+        }
+        // Scripts render for several hosts in turn, which harms nothing until daemons run from the conf dir.
+        ThisHost thisHost = new ThisHost(settings);
+        if (thisHost.hasBooted()) {
+            thisHost.requireSameIdentity(host);
         }
     }
 

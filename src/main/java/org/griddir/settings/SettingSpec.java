@@ -1,10 +1,14 @@
 package org.griddir.settings;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.griddir.model.HadoopVersion;
 import org.griddir.service.Catalog;
 import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.Install;
 
 /**
  * One name that may be set: an {@link Option}, a narrower form of one, or the home of a service's install.
@@ -44,7 +48,15 @@ public record SettingSpec(String name, String valueLabel, String description, bo
         return new SettingSpec(option.key() + "." + qualifier, option.valueLabel(), option.description(), false);
     }
 
-    private static List<SettingSpec> homes() {
-        return List.of();
+    private static Set<SettingSpec> homes() {
+        Set<SettingSpec> homes = new LinkedHashSet<>();
+        for (Daemon daemon : Catalog.daemons()) {
+            Optional<Install> install = daemon.launcher().install();
+            if (install.isPresent()) {
+                homes.add(new SettingSpec(
+                        homeOf(install.get().name()), "DIR", install.get().description(), true));
+            }
+        }
+        return homes;
     }
 }

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.griddir.host.Identity;
 import org.griddir.settings.Settings;
+import org.griddir.spi.host.StateFolder;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -77,6 +78,8 @@ class TargetFlagsTest {
     @TempDir
     Path dir;
 
+    private Path startRecord;
+
     @BeforeEach
     void becomeW2() throws IOException {
         Files.writeString(dir.resolve("red.ldif"), GRID.formatted("red", "w"));
@@ -86,6 +89,17 @@ class TargetFlagsTest {
             variables.put(Settings.variableFor(name + "-dir"), dir.resolve(name).toString());
         }
         run("render --ldif RED --host w2").succeeded();
+        startRecord = StateFolder.in(dir.resolve("state")).folder().resolve("datanode");
+        Files.createDirectories(startRecord.getParent());
+        Files.writeString(startRecord, "format=1\nuid=0\n");
+    }
+
+    @Test
+    void untilDaemonsAreBootedOneConfDirMayBeRenderedForSeveralHostsInTurn() throws IOException {
+        Files.delete(startRecord);
+
+        assertThat(run("render --ldif RED --host w1").succeeded().out()).contains("for w1");
+        assertThat(run("render --ldif RED --host red-nn").succeeded().out()).contains("for red-nn");
     }
 
     @Test

@@ -124,7 +124,9 @@ class SettingsTest {
                 .map(row -> row.group(1));
 
         assertThat(listed)
-                .containsExactlyInAnyOrderElementsOf(
-                        Stream.of(Option.values()).map(Option::key).toList());
+                .containsExactlyInAnyOrderElementsOf(SettingSpec.all().stream()
+                        .filter(SettingSpec::listed)
+                        .map(SettingSpec::name)
+                        .toList());
     }
 }
