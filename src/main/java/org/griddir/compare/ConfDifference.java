@@ -13,8 +13,8 @@ public record ConfDifference(
         Kind kind,
         String file,
         Optional<String> key,
-        Optional<Value> before,
-        Optional<Value> after,
+        Optional<PropertyValue> before,
+        Optional<PropertyValue> after,
         Optional<String> harmless) {
     public enum Kind {
         ADDED,
@@ -33,7 +33,7 @@ public record ConfDifference(
         }
     }
 
-    public record Value(String text, boolean isFinal) {}
+    public record PropertyValue(String text, boolean isFinal) {}
 
     /** The file, and the key if there is one. */
     public String name() {

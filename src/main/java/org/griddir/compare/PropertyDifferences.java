@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.griddir.compare.ConfDifference.PropertyValue;
 import org.griddir.config.Configuration;
 import org.griddir.config.Layer;
 import org.griddir.config.Property;
@@ -23,14 +24,14 @@ import org.griddir.spi.Service;
  */
 record PropertyDifferences(ConfView before, ConfView after, Configuration resolved) {
     List<ConfDifference> in(String file) {
-        Map<String, ConfDifference.Value> oldValues = valuesIn(before, file);
-        Map<String, ConfDifference.Value> newValues = valuesIn(after, file);
+        Map<String, PropertyValue> oldValues = valuesIn(before, file);
+        Map<String, PropertyValue> newValues = valuesIn(after, file);
         SortedSet<String> keys = new TreeSet<>(oldValues.keySet());
         keys.addAll(newValues.keySet());
         List<ConfDifference> differences = new ArrayList<>();
         for (String key : keys) {
-            Optional<ConfDifference.Value> old = Optional.ofNullable(oldValues.get(key));
-            Optional<ConfDifference.Value> next = Optional.ofNullable(newValues.get(key));
+            Optional<PropertyValue> old = Optional.ofNullable(oldValues.get(key));
+            Optional<PropertyValue> next = Optional.ofNullable(newValues.get(key));
             if (!old.equals(next)) {
                 differences.add(new ConfDifference(
                         ConfDifference.Kind.of(old, next),
@@ -45,18 +46,18 @@ record PropertyDifferences(ConfView before, ConfView after, Configuration resolv
     }
 
     /** To Hadoop an empty value is none, unless it is final. */
-    private static Map<String, ConfDifference.Value> valuesIn(ConfView view, String file) {
-        Map<String, ConfDifference.Value> values = new HashMap<>();
+    private static Map<String, PropertyValue> valuesIn(ConfView view, String file) {
+        Map<String, PropertyValue> values = new HashMap<>();
         for (Property property : view.configuration().propertiesIn(file)) {
             if (!property.value().isEmpty() || property.isFinal()) {
-                values.put(property.key(), new ConfDifference.Value(property.value(), property.isFinal()));
+                values.put(property.key(), new PropertyValue(property.value(), property.isFinal()));
             }
         }
         return values;
     }
 
     private Optional<String> whyHarmless(
-            String file, String key, Optional<ConfDifference.Value> old, Optional<ConfDifference.Value> next) {
+            String file, String key, Optional<PropertyValue> old, Optional<PropertyValue> next) {
         if (!key.equals(Keys.spell(key, before.version()))) {
             return Optional.of("a spelling that Hadoop " + before.version() + " does not read");
         }
@@ -101,8 +102,8 @@ record PropertyDifferences(ConfView before, ConfView after, Configuration resolv
     }
 
     /** What a reader of this file makes of the key, counting the other files, the defaults and references. */
-    private static Optional<ConfDifference.Value> effectiveValue(
-            ConfView view, String file, String key, Optional<ConfDifference.Value> declared) {
+    private static Optional<PropertyValue> effectiveValue(
+            ConfView view, String file, String key, Optional<PropertyValue> declared) {
         Optional<Property> strongest = view.configuration().property(key);
         if (declared.isPresent()
                 && (strongest.isEmpty() || !strongest.get().file().equals(file))) {
@@ -114,16 +115,16 @@ record PropertyDifferences(ConfView before, ConfView after, Configuration resolv
         if (text.isEmpty() && !isFinal) {
             return Optional.empty();
         }
-        return Optional.of(new ConfDifference.Value(text.orElse(""), isFinal));
+        return Optional.of(new PropertyValue(text.orElse(""), isFinal));
     }
 
     /** Whatever its keys are called, a file that is kept from other users is kept out of reports too. */
-    private ConfDifference.Value shown(String file, String key, ConfDifference.Value value) {
+    private PropertyValue shown(String file, String key, PropertyValue value) {
         for (ConfView view : List.of(before, after)) {
             if (view.isRestricted(file) || view.usedAsSecrets().contains(key)) {
-                return new ConfDifference.Value(Secrets.HIDDEN, value.isFinal());
+                return new PropertyValue(Secrets.HIDDEN, value.isFinal());
             }
         }
-        return new ConfDifference.Value(Secrets.shown(key, value.text()), value.isFinal());
+        return new PropertyValue(Secrets.shown(key, value.text()), value.isFinal());
     }
 }

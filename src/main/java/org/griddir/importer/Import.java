@@ -25,9 +25,6 @@ import org.griddir.xml.XmlProperty;
  * @param grid as that LDIF reads
  */
 public record Import(String ldif, WholeGrid grid, List<ImportNote> notes) {
-    public List<ImportNote> remarks() {
-        return notes;
-    }
 
     /** Each argument is {@code HOSTS=DIR}. With no version stated, it is guessed from the files. */
     public static Import of(String gridName, List<String> arguments, Optional<HadoopVersion> stated) {

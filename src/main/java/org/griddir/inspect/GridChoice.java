@@ -3,8 +3,8 @@ package org.griddir.inspect;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.model.Failure;
-import org.griddir.model.Grid;
 import org.griddir.model.GridSource;
+import org.griddir.model.WholeGrid;
 
 /** Which grids a command means when it may name none. */
 public final class GridChoice {
@@ -19,7 +19,7 @@ public final class GridChoice {
         return names;
     }
 
-    public static Grid namedOrOnly(GridSource source, Optional<String> named) {
+    public static WholeGrid namedOrOnly(GridSource source, Optional<String> named) {
         List<String> names = namedOrAll(source, named);
         if (names.size() > 1) {
             throw Failure.usage("name one of the grids: " + String.join(", ", names));

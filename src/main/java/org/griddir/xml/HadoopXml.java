@@ -15,7 +15,6 @@ import org.griddir.model.Failure;
 import org.griddir.model.HadoopVersion;
 import org.griddir.model.Origin;
 import org.griddir.model.Problem;
-import org.griddir.service.Catalog;
 
 /**
  * A {@code <configuration>} file with its includes filled in.
@@ -29,10 +28,6 @@ public record HadoopXml(
     /** Empty if the file is of another kind, such as fair-scheduler.xml. Malformed XML is a {@link Failure}. */
     public static Optional<HadoopXml> read(Path file, ConfLayout layout) {
         return isXml(file) ? new XmlFileReader(file, layout, true).readFile() : Optional.empty();
-    }
-
-    public static Optional<HadoopXml> read(Path file, HadoopVersion version) {
-        return read(file, Catalog.layout(version));
     }
 
     /** Reads the content as if it were that of the given file. */
