@@ -83,7 +83,7 @@ final class StorageRules {
             if (reference.lookingAt() && isVolatileByDefault(configuration, reference.group(1), visited)) {
                 return true;
             }
-            if (!value.get().isWritten() && VOLATILE.matcher(path).matches()) {
+            if (value.get().source().isEmpty() && VOLATILE.matcher(path).matches()) {
                 return true;
             }
         }

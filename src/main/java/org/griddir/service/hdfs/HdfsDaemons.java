@@ -64,8 +64,7 @@ public final class HdfsDaemons {
             .neededOnlyIf(NameserviceDerivation::failsOverAutomatically)
             .mainClasses(CLASSES + "tools.DFSZKFailoverController")
             .listensOn(Port.of("dfs.ha.zkfc.port"))
-            .logsInWith(login("dfs.namenode"))
-            .build();
+            .logsInWith(login("dfs.namenode")).readsKeys("ha.zookeeper.").build();
 
     public static final Daemon DATA_NODE = daemon("datanode", HdfsRoles.DATA_NODE)
             .mainClasses(CLASSES + "server.datanode.DataNode", CLASSES + "server.datanode.SecureDataNodeStarter")

@@ -23,7 +23,7 @@ public record StateFolder(Path folder) {
         return file("formatting");
     }
 
-    /** @param description follows "Could not" */
+    /** The description follows "Could not" in a message. */
     public PendingTask task(String name, String description) {
         return new PendingTask(folder.resolve("owed-" + name), description);
     }
