@@ -1,6 +1,5 @@
 package org.griddir.client;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.griddir.model.ShellWords;
 import org.griddir.os.Program;
@@ -19,16 +18,5 @@ public record Invocation(List<String> command, ProgramEnvironment environment) {
     /** For a caller that runs the program and stays. */
     public Program program() {
         return Program.of(command, environment.variables());
-    }
-
-    /** For a caller that starts the program and stays. */
-    public ProcessBuilder process() {
-        // Java would look for the program on griddir's PATH, not on the program's.
-        List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\"", "griddir"));
-        words.addAll(command);
-        ProcessBuilder builder = new ProcessBuilder(words);
-        builder.environment().clear();
-        builder.environment().putAll(environment.variables());
-        return builder;
     }
 }
