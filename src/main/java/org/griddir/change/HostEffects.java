@@ -79,10 +79,10 @@ final class HostEffects {
                 boolean isCommon = found.values().stream().allMatch(others -> others.contains(difference));
                 forAnyHost.put(difference, isCommon ? difference : difference.withoutHost(host));
             }
-            differences.addAll(forAnyHost.values());
+            boolean hasNewDifferences = differences.addAll(forAnyHost.values());
             actions.put(Plan.Action.START, transition.starting());
             actions.put(Plan.Action.STOP, transition.stopping());
-            if (!forAnyHost.isEmpty()) {
+            if (hasNewDifferences) {
                 addReloads(transition, forAnyHost, actions);
             }
         });
