@@ -17,6 +17,7 @@ import org.griddir.service.hadoop.HadoopCommon;
 import org.griddir.service.hdfs.Hdfs;
 import org.griddir.service.mr1.MapReduce1;
 import org.griddir.service.yarn.Yarn;
+import org.griddir.service.zookeeper.ZooKeeper;
 import org.griddir.spi.Service;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.resolve.JobSystem;
@@ -26,6 +27,7 @@ public final class Catalog {
     /** In the order in which they derive their keys and start. */
     private static final List<Service> SERVICES = List.of(
             new HadoopCommon(), // first, because the others build on its keys
+            new ZooKeeper(),
             new Hdfs(),
             new MapReduce1(),
             new Yarn());

@@ -1,15 +1,12 @@
 package org.griddir.fleet;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -21,8 +18,6 @@ import org.griddir.testing.LiveGrid;
 import org.griddir.testing.LiveHost;
 import org.griddir.testing.Operator;
 import org.griddir.testing.Run;
-import org.griddir.testing.Scratch;
-import org.griddir.testing.ServerProcess;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -30,14 +25,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Two HA grids of real Hadoop 3 daemons, described by their roles and host names alone. Red has a ZooKeeper. */
+/** Two HA grids of real Hadoop 3 daemons, described by their roles and host names alone. Red has three ZooKeepers. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Tag("live")
 @Tag("fleet")
 class HighAvailabilityIT {
     private static final String RED = """
             dn: clusterName=red
-            ha.zookeeper.quorum: 127.0.0.1:%d
+
+            dn: cn=quorum,clusterName=red
+            objectClass: hadoopZooKeeper
+            hostname: @1, @2, @3
+            hadoopProperty: zoo.cfg:clientPortAddress=${griddir.hostname}
 
             dn: cn=masters,clusterName=red
             objectClass: hadoopNameNode, hadoopResourceManager
@@ -76,7 +75,7 @@ class HighAvailabilityIT {
     void bootBothGrids(@TempDir Path folder) throws IOException {
         home = folder;
         LdapServer directory = keep(LdapServer.Kind.SERVE.start());
-        red = keep(new LiveGrid(HadoopVersion.THREE, directory, RED.formatted(startZooKeeper())));
+        red = keep(new LiveGrid(HadoopVersion.THREE, directory, RED));
         green = keep(new LiveGrid(HadoopVersion.THREE, directory, GREEN));
         red.start();
         green.start();
@@ -144,6 +143,46 @@ class HighAvailabilityIT {
                         "5/5: namenode on " + active);
         assertThat(roll.err()).contains(green.host(standby).address() + " is now active");
         assertThat(client("fs", "-cat", "green:/words").succeeded().out()).isEqualTo(TEXT);
+    }
+
+    @Test
+    void aRollRestartsTheZooKeepersLeaderLastAndNeverLosesTheQuorum() {
+        String leader = Stream.of(red.host(1), red.host(2), red.host(3))
+                .filter(host ->
+                        host.griddir("admin", "zookeeper", "--", "srvr").out().contains("Mode: leader"))
+                .findFirst()
+                .orElseThrow()
+                .address();
+
+        Run roll =
+                new Operator(red).griddir("roll", "red", "--role", "zookeeper").succeeded();
+
+        assertThat(roll.out().lines()).hasSize(3).endsWith("3/3: zookeeper on " + leader);
+        Await.until(
+                "red takes a file",
+                () -> client("fs", "-touchz", "red:/after-the-roll").exitCode() == 0);
+    }
+
+    @Test
+    void aClientsNextWriteSucceedsAfterTheActiveNameNodeIsKilled() {
+        Await.until(
+                "red takes a file",
+                () -> client("fs", "-put", "-f", home.resolve("words"), "red:/before")
+                                .exitCode()
+                        == 0);
+        LiveHost active = red.host(activeOf(red, "hdfs", "haadmin"));
+        try {
+            active.kill("namenode");
+
+            client("fs", "-put", home.resolve("words"), "red:/after").succeeded();
+
+            assertThat(client("fs", "-cat", "red:/before", "red:/after")
+                            .succeeded()
+                            .out())
+                    .isEqualTo(TEXT + TEXT);
+        } finally {
+            active.griddir("boot", "namenode").succeeded();
+        }
     }
 
     @Test
@@ -232,26 +271,6 @@ class HighAvailabilityIT {
                 variables,
                 Stream.concat(Stream.of("bootstrap/griddir"), Stream.of(arguments))
                         .toArray());
-    }
-
-    private int startZooKeeper() throws IOException {
-        int port = Scratch.freePort();
-        Path settings = Files.writeString(home.resolve("zoo.cfg"), """
-                dataDir=%s
-                clientPortAddress=127.0.0.1
-                clientPort=%d
-                admin.enableServer=false
-                """.formatted(home.resolve("zookeeper"), port));
-        List<Object> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java")));
-        command.addAll(List.of(LiveGrid.SMALL_JVM.split(" ")));
-        command.addAll(List.of(
-                "-cp",
-                hadoop.jars().stream().map(Path::toString).collect(joining(":")),
-                "org.apache.zookeeper.server.ZooKeeperServerMain",
-                settings));
-        keep(new ServerProcess(home.resolve("zookeeper.log"), Map.of(), command))
-                .awaitPort(port);
-        return port;
     }
 
     private <T extends AutoCloseable> T keep(T server) {

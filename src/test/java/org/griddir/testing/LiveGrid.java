@@ -18,6 +18,7 @@ import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Grid;
 import org.griddir.model.HadoopVersion;
 import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.zookeeper.ZooKeeper;
 
 /**
  * A grid of real Hadoop daemons on this machine, booted by griddir from a real directory. It is described in typed LDIF
@@ -123,6 +124,7 @@ public final class LiveGrid implements AutoCloseable {
 
     /** Formats and boots every host, in the order that the manual gives. */
     public LiveGrid start() {
+        atOnce(grid.hostsWith(ZooKeeper.ROLE).names(), "boot", "zookeeper");
         atOnce(grid.hostsWith(HdfsRoles.JOURNAL_NODE).names(), "boot", "journalnode");
         for (String address : grid.hostsWith(HdfsRoles.NAME_NODE).names()) {
             host(address).griddir("format").succeeded();

@@ -1,0 +1,136 @@
+package org.griddir.service.zookeeper;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.griddir.config.Configuration;
+import org.griddir.config.Value;
+import org.griddir.hadoop.Address;
+import org.griddir.model.Failure;
+import org.griddir.os.ProgramResult;
+import org.griddir.spi.daemon.StorageKey;
+import org.griddir.spi.host.Lifecycle;
+import org.griddir.spi.host.Lifecycles;
+import org.griddir.spi.host.LocalDaemon;
+import org.griddir.spi.host.Safeguards;
+
+/** A server learns its id from the file {@code myid} in its data dir. That is written once, and never changed. */
+final class ZooKeeperLifecycles implements Lifecycles {
+    @Override
+    public Lifecycle of(LocalDaemon local) {
+        return new ServerLifecycle(local);
+    }
+
+    private record ServerLifecycle(LocalDaemon local) implements Lifecycle {
+        private static final int TIMEOUT_MILLIS = 10_000;
+
+        /** The file gets its name last, and ln replaces nothing. */
+        private static final String WRITE_ID = """
+                set -e
+                next=$(mktemp -- "$1.XXXXXX")
+                trap 'rm -f -- "$next"' EXIT
+                echo "$2" >"$next"
+                sync -- "$next"
+                ln -T -- "$next" "$1"
+                """;
+
+        @Override
+        public void checkArguments(List<String> arguments) {
+            if (!arguments.isEmpty()) {
+                throw Failure.usage(
+                        "the zookeeper takes no arguments. Set its keys with hadoopProperty: zoo.cfg:KEY=VALUE");
+            }
+        }
+
+        @Override
+        public Optional<Obstacle> obstacleToStart(List<String> arguments, Safeguards safeguards) {
+            Optional<Path> file = idFile();
+            if (file.isEmpty()) {
+                return Optional.of(Obstacle.of(ZooKeeper.DATA_DIR.name() + " must be an absolute path."));
+            }
+            if (!Files.exists(file.get(), LinkOption.NOFOLLOW_LINKS)) {
+                return Optional.empty();
+            }
+            ProgramResult read =
+                    local.user().run("head", "-c", "64", "--", file.get().toString());
+            String stored = read.output().strip();
+            if (!read.succeeded() || !stored.matches("\\d{1,9}")) {
+                return Optional.of(Obstacle.of(local.userName() + " can read no id in " + file.get()
+                        + ", and griddir never overwrites that file. This host's id is "
+                        + ownLine().id() + "."));
+            }
+            ServerLine own = ownLine();
+            ServerLine matching = new ServerLine(Integer.parseInt(stored), own.address());
+            if (matching.equals(own)) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    Obstacle.of(file.get() + " says " + stored + ", but the grid gives this host the id " + own.id()
+                            + ", and griddir never overwrites that file. If the data belongs to this ensemble, give the group"
+                            + " hadoopProperty: " + matching.name() + "=" + matching.address()
+                            + ". If not, move the data dir away."));
+        }
+
+        @Override
+        public List<String> beforeStart(List<String> arguments) {
+            Path file = idFile().orElseThrow();
+            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                ProgramResult written = local.user()
+                        .run(
+                                "sh",
+                                "-c",
+                                WRITE_ID,
+                                "sh",
+                                file.toString(),
+                                Integer.toString(ownLine().id()));
+                if (!written.succeeded()) {
+                    throw Failure.wrong("cannot write " + file + "." + written.ending());
+                }
+            }
+            return arguments;
+        }
+
+        /** Sends one of ZooKeeper's four-letter commands. The server decides which of them it answers. */
+        @Override
+        public ProgramResult admin(List<String> words) {
+            if (words.size() != 1 || !words.get(0).matches("[a-z]{4}")) {
+                throw Failure.usage("name one four-letter command, as in: griddir admin zookeeper -- srvr");
+            }
+            Configuration configuration = local.configuration();
+            String host =
+                    configuration.text(ZooKeeper.CONFIG + ":clientPortAddress").orElse("localhost");
+            int port = configuration
+                    .get(ZooKeeper.CLIENT_PORT)
+                    .flatMap(Value::port)
+                    .orElse(0);
+            try (Socket socket = new Socket()) {
+                socket.connect(new InetSocketAddress(host, port), TIMEOUT_MILLIS);
+                socket.setSoTimeout(TIMEOUT_MILLIS);
+                socket.getOutputStream().write(words.get(0).getBytes(UTF_8));
+                String answer = new String(socket.getInputStream().readAllBytes(), UTF_8);
+                boolean refused = answer.contains("not currently serving") || answer.contains("not in the whitelist");
+                return new ProgramResult(refused ? 1 : 0, answer);
+            } catch (IOException | IllegalArgumentException e) {
+                return new ProgramResult(1, "no answer from " + Address.of(host, port) + ": " + e.getMessage());
+            }
+        }
+
+        private Optional<Path> idFile() {
+            List<Path> dirs = StorageKey.pathsOf(ZooKeeper.DATA_DIR.locationsIn(local.configuration()));
+            return dirs.isEmpty() ? Optional.empty() : Optional.of(dirs.get(0).resolve("myid"));
+        }
+
+        private ServerLine ownLine() {
+            return Ensemble.of(local.config().grid())
+                    .lineOf(local.config().host())
+                    .orElseThrow();
+        }
+    }
+}

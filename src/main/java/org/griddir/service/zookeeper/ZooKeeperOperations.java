@@ -1,0 +1,28 @@
+package org.griddir.service.zookeeper;
+
+import java.util.List;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.fleet.MasterTeam;
+import org.griddir.spi.fleet.Operations;
+import org.griddir.spi.fleet.QuorumTeam;
+import org.griddir.spi.fleet.RunningGrid;
+
+/** A roll restarts the followers first, and only while the others form a quorum. */
+final class ZooKeeperOperations implements Operations {
+    @Override
+    public List<MasterTeam> teams(Daemon master, RunningGrid grid) {
+        return List.of(new QuorumTeam(grid, master, host -> stateOf(host, grid)));
+    }
+
+    // ruok would not do: a server answers it without a quorum too.
+    private static QuorumTeam.MemberState stateOf(String host, RunningGrid grid) {
+        List<String> lines = grid.admin(host, ZooKeeper.SERVER, List.of("srvr"))
+                .output()
+                .lines()
+                .toList();
+        if (lines.contains("Mode: leader") || lines.contains("Mode: standalone")) {
+            return QuorumTeam.MemberState.LEADER;
+        }
+        return lines.contains("Mode: follower") ? QuorumTeam.MemberState.FOLLOWER : QuorumTeam.MemberState.NOT_SERVING;
+    }
+}
