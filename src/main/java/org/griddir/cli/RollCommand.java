@@ -51,7 +51,7 @@ final class RollCommand extends Subcommand {
     public Integer call() {
         RollOptions options = RollOptions.of(HostFilter.of(roles, List.of()).roles(), onlyStale, batch, byRack);
         Duration limit = seconds("--wait", waitSeconds);
-        WholeGrid chosen = WholeGrid.of(GridChoice.namedOrOnly(new Directory(settings()), grid.orElseFrom(settings())));
+        WholeGrid chosen = GridChoice.namedOrOnly(new Directory(settings()), grid.orElseFrom(settings()));
         Roll roll = new Roll(chosen, options, settings(), limit, DaemonCommand.progressOf(this));
         if (dryRun) {
             roll.dryRun();

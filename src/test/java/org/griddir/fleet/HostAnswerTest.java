@@ -2,11 +2,15 @@ package org.griddir.fleet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.Map;
 import org.griddir.host.daemon.DaemonStatus;
+import org.griddir.json.JsonValue;
 import org.griddir.os.ProgramResult;
 import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.testing.Run;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class HostAnswerTest {
     /** As the first release prints it, with no version. */
@@ -51,6 +55,20 @@ class HostAnswerTest {
         assertThat(parse(ONE_LINE.formatted(2, "running")).silence().orElseThrow())
                 .contains("Upgrade griddir here");
         assertThat(parse(ONE_LINE.formatted(1, "paused")).silence()).isPresent();
+    }
+
+    @Test
+    void statusNamesItsFormat(@TempDir Path dir) {
+        Map<String, String> variables = Map.of(
+                "GRIDDIR_STATE_DIR",
+                dir.toString(),
+                "GRIDDIR_CONF_DIR",
+                dir.resolve("conf").toString());
+
+        String status = Run.griddir(variables, "status", "--json").out();
+
+        assertThat(JsonValue.parse(status).orElseThrow().get("formatVersion").number())
+                .hasValue(HostAnswer.FORMAT_VERSION);
     }
 
     private static HostAnswer parse(String output) {
