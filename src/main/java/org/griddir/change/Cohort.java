@@ -93,7 +93,7 @@ final class Cohort {
         Map<Object, Integer> numbers = new HashMap<>();
         IdentityHashMap<Group, Integer> groupNumbers = new IdentityHashMap<>();
         for (Group group : grid.groups()) {
-            groupNumbers.put(group, numberOf(group.gist(), numbers));
+            groupNumbers.put(group, numberOf(group.contentKey(), numbers));
         }
         Map<String, NumberedKind> kinds = new LinkedHashMap<>();
         for (HostKinds.Kind kind : HostKinds.of(grid)) {

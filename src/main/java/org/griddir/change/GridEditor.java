@@ -92,7 +92,7 @@ public final class GridEditor {
         }
         GridChange wanted = new GridChange(
                 stored, stored.content().excluding(now), Author.of(settings), stripped(Optional.of(message)));
-        return Optional.of(store.commit(wanted, ProgressListener.UNSEEN));
+        return Optional.of(store.commit(wanted, ProgressListener.NONE));
     }
 
     /** At most so many revisions, newest first. */

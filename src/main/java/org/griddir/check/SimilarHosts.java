@@ -47,7 +47,7 @@ final class SimilarHosts {
                 group.isMaster() ? group.name() : "",
                 group.rack().isPresent(),
                 group.declarations().ignoredChecks(),
-                group.gist());
+                group.contentKey());
         return numbersOfContents.computeIfAbsent(content, first -> numbersOfContents.size());
     }
 }

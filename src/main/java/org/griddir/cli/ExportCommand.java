@@ -30,7 +30,7 @@ final class ExportCommand extends Subcommand {
             names = "--base",
             paramLabel = "DN",
             description = "With --ldif, the base to write; ${DEFAULT-VALUE} by default.")
-    String base = ServeOptions.USUAL_BASE;
+    String base = ServeOptions.DEFAULT_BASE;
 
     @Override
     public Integer call() {

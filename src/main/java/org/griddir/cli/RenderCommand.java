@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.griddir.client.ClientRendering;
 import org.griddir.compare.Comparison;
-import org.griddir.confdir.Rendering;
+import org.griddir.confdir.RenderedConfDir;
 import org.griddir.host.HostFiles;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
@@ -62,7 +62,7 @@ final class RenderCommand extends Subcommand {
     }
 
     private int write(Path confDir) {
-        Rendering rendering = render(confDir);
+        RenderedConfDir rendering = render(confDir);
         boolean changed = adopt ? rendering.adopt() : rendering.install();
         RenderReport report = new RenderReport(rendering, confDir);
         if (json) {
@@ -74,7 +74,7 @@ final class RenderCommand extends Subcommand {
     }
 
     private int compare(Path confDir) {
-        Rendering rendering = render(out == null ? confDir : absolute(out));
+        RenderedConfDir rendering = render(out == null ? confDir : absolute(out));
         Comparison comparison = Comparison.of(confDir, rendering);
         if (json) {
             new RenderReport(rendering, confDir).printJson(comparison, out());
@@ -84,7 +84,7 @@ final class RenderCommand extends Subcommand {
         return comparison.changes().isEmpty() ? DONE : DIFFERS;
     }
 
-    private Rendering render(Path confDir) {
+    private RenderedConfDir render(Path confDir) {
         try (GridSource grids = source.open(settings())) {
             if (client) {
                 return new ClientRendering(settings(), confDir, grids, Optional.ofNullable(jobMaster), this::note);

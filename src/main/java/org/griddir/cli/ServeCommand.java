@@ -32,7 +32,7 @@ final class ServeCommand extends Subcommand {
     @Option(
             names = "--base",
             paramLabel = "DN",
-            description = "By default the store's, else " + ServeOptions.USUAL_BASE + ".")
+            description = "By default the store's, else " + ServeOptions.DEFAULT_BASE + ".")
     Optional<String> base = Optional.empty();
 
     @Option(names = "--require-bind", description = "Answer no anonymous reader.")

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.griddir.confdir.SavedCopy;
+import org.griddir.confdir.ClientSavedCopy;
 import org.griddir.ldap.read.Directory;
 import org.griddir.ldif.LdifFiles;
 import org.griddir.model.Grid;
@@ -38,7 +38,10 @@ public final class Client implements AutoCloseable {
     public static Client ofDirectory(Settings settings, Consumer<String> notes) {
         ClientCache cache = new ClientCache(settings, settings.get(Option.URL).orElse(""), notes);
         return new Client(
-                settings, new SavedCopy(new Directory(settings), cache.savedCopies(), settings, notes), cache, notes);
+                settings,
+                new ClientSavedCopy(new Directory(settings), cache.savedCopies(), settings, notes),
+                cache,
+                notes);
     }
 
     /** Reads the files, or the directory if there are none. */
@@ -160,7 +163,7 @@ public final class Client implements AutoCloseable {
     }
 
     private void saveCopy() {
-        if (source instanceof SavedCopy copy) {
+        if (source instanceof ClientSavedCopy copy) {
             copy.keep();
         }
     }

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.griddir.confdir.ClientSavedCopy;
 import org.griddir.confdir.ConfDir;
-import org.griddir.confdir.SavedCopy;
 import org.griddir.model.Bytes;
 import org.griddir.model.Failure;
 import org.griddir.render.RunLayout;
@@ -38,7 +38,7 @@ final class ClientCache {
     }
 
     Path savedCopies() {
-        return SavedCopy.folderIn(folder);
+        return ClientSavedCopy.folderIn(folder);
     }
 
     /** @param purpose what sets this conf dir apart from the others of its grid and job master */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.griddir.confdir.Contents;
+import org.griddir.confdir.ConfDirContents;
 import org.griddir.model.Access;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
@@ -24,7 +24,7 @@ final class ClientFiles {
     private ClientFiles() {}
 
     /** The contents of a client conf dir that is to be written at the given place. */
-    static Contents of(Settings settings, ClientConfig config, Path place) {
+    static ConfDirContents of(Settings settings, ClientConfig config, Path place) {
         Optional<UserConfDir> own = UserConfDir.find(settings, config.version()).filter(dir -> !dir.is(place));
         Origin origin = new Origin.Rule("written for a client", config.grid().place());
         Optional<Path> hook = settings.bootstrapDir().map(dir -> dir.resolve("hadoop-hook.sh"));
@@ -45,6 +45,6 @@ final class ClientFiles {
                 }
             }
         }
-        return new Contents(files, links);
+        return new ConfDirContents(files, links);
     }
 }

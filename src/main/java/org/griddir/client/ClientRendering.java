@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.griddir.confdir.ClientSavedCopy;
 import org.griddir.confdir.ConfDir;
-import org.griddir.confdir.Contents;
-import org.griddir.confdir.Rendering;
-import org.griddir.confdir.SavedCopy;
+import org.griddir.confdir.ConfDirContents;
+import org.griddir.confdir.RenderedConfDir;
 import org.griddir.config.Configuration;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
@@ -18,16 +18,16 @@ import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.ClientConfig;
 
 /** A client conf dir at a place of the user's choosing, as for a gateway host. */
-public final class ClientRendering implements Rendering {
+public final class ClientRendering implements RenderedConfDir {
     private final ConfDir confDir;
-    private final Optional<SavedCopy> saved;
+    private final Optional<ClientSavedCopy> saved;
     private final ClientConfig config;
-    private final Contents contents;
+    private final ConfDirContents contents;
 
     public ClientRendering(
             Settings settings, Path dir, GridSource source, Optional<String> jobMaster, Consumer<String> notes) {
         this.confDir = new ConfDir(dir, notes);
-        this.saved = SavedCopy.unlessFiles(source, settings, notes);
+        this.saved = ClientSavedCopy.unlessFiles(source, settings, notes);
         GridSource grids = saved.isPresent() ? saved.get() : source;
         String grid = settings.get(Option.GRID).orElseGet(() -> onlyGrid(grids.gridNames()));
         this.config = ClientOverrides.safeguarded(Resolver.forClient(grids.forClient(grid), jobMaster));
@@ -50,7 +50,7 @@ public final class ClientRendering implements Rendering {
     }
 
     @Override
-    public Contents contents() {
+    public ConfDirContents contents() {
         return contents;
     }
 
@@ -70,7 +70,7 @@ public final class ClientRendering implements Rendering {
     }
 
     private boolean saveCopy(boolean changed) {
-        saved.ifPresent(SavedCopy::keep);
+        saved.ifPresent(ClientSavedCopy::keep);
         return changed;
     }
 

@@ -5,20 +5,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.griddir.confdir.Contents;
-import org.griddir.confdir.Rendering;
+import org.griddir.confdir.ConfDirContents;
+import org.griddir.confdir.RenderedConfDir;
 import org.griddir.config.Configuration;
 
 /** All that would differ if one conf dir took the place of another. */
 public record Comparison(List<ConfDifference> differences) {
     /** Compares a live conf dir with what the rendering would put in its place. */
-    public static Comparison of(Path live, Rendering rendering) {
+    public static Comparison of(Path live, RenderedConfDir rendering) {
         Configuration resolved = rendering.properties();
         return of(ConfView.read(live, resolved.version()), rendering.contents(), resolved);
     }
 
     /** The same for a conf dir that has been read. The resolved properties tell which of the contents griddir derived. */
-    public static Comparison of(ConfView before, Contents contents, Configuration resolved) {
+    public static Comparison of(ConfView before, ConfDirContents contents, Configuration resolved) {
         ConfView after = ConfView.of(contents, before.dir(), before.layout());
         SortedSet<String> names = new TreeSet<>(before.entries().keySet());
         names.addAll(after.entries().keySet());

@@ -13,7 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.griddir.confdir.Contents;
+import org.griddir.confdir.ConfDirContents;
 import org.griddir.config.ConfLayout;
 import org.griddir.config.Configuration;
 import org.griddir.config.Property;
@@ -79,7 +79,7 @@ public final class ConfView {
     }
 
     /** What the contents would be, once installed in the given folder. */
-    static ConfView of(Contents contents, Path dir, ConfLayout layout) {
+    static ConfView of(ConfDirContents contents, Path dir, ConfLayout layout) {
         List<ConfEntry> entries = new ArrayList<>();
         for (ConfigFile file : contents.files()) {
             entries.add(ConfEntry.RegularFile.of(

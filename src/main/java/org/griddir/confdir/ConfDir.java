@@ -34,12 +34,12 @@ public final class ConfDir {
     }
 
     /** Returns whether anything had to change. A folder or link that griddir did not make is refused. */
-    public boolean install(Contents contents) {
+    public boolean install(ConfDirContents contents) {
         return install(contents, Optional.empty());
     }
 
     /** The source, which the contents were made from, is kept with them. */
-    boolean install(Contents contents, Optional<SavedGrid> source) {
+    boolean install(ConfDirContents contents, Optional<SavedGrid> source) {
         try {
             if (isForeign()) {
                 throw Failure.wrong(path + (Files.isSymbolicLink(path) ? " is a link" : " holds files")
@@ -58,11 +58,11 @@ public final class ConfDir {
     }
 
     /** Like {@link #install}, but a folder or link that griddir did not make is kept beside it as a backup. */
-    public boolean adopt(Contents contents) {
+    public boolean adopt(ConfDirContents contents) {
         return adopt(contents, Optional.empty());
     }
 
-    boolean adopt(Contents contents, Optional<SavedGrid> source) {
+    boolean adopt(ConfDirContents contents, Optional<SavedGrid> source) {
         try {
             if (!isForeign()) {
                 return install(contents, source);
@@ -104,7 +104,8 @@ public final class ConfDir {
         return generations.switchedAt();
     }
 
-    private boolean replaceBy(ConfDir successor, Contents contents, Optional<SavedGrid> source) throws IOException {
+    private boolean replaceBy(ConfDir successor, ConfDirContents contents, Optional<SavedGrid> source)
+            throws IOException {
         try {
             // Another run may have taken it over while this one waited.
             if (!isForeign()) {
@@ -134,7 +135,7 @@ public final class ConfDir {
     }
 
     /** Takes no lock and writes nothing. What it cannot read, as during another run, counts as a difference. */
-    boolean holds(Contents contents) {
+    boolean holds(ConfDirContents contents) {
         try {
             return generations.currentHolds(contents) && links.names().equals(contents.names());
         } catch (IOException e) {
@@ -155,7 +156,7 @@ public final class ConfDir {
 
     // A link to a file that the current generation lacks reads as no file. So new names are linked before the switch
     // and old ones unlinked after it, and readers see one generation or the other at every moment.
-    private boolean update(Contents contents, Optional<SavedGrid> source) throws IOException {
+    private boolean update(ConfDirContents contents, Optional<SavedGrid> source) throws IOException {
         if (source.isPresent()) {
             requireNoNewerSource(source.get().header());
         }
@@ -175,7 +176,7 @@ public final class ConfDir {
         }
     }
 
-    private void updateSource(Contents contents, Optional<SavedGrid> source) throws IOException {
+    private void updateSource(ConfDirContents contents, Optional<SavedGrid> source) throws IOException {
         if (CurrentUser.owns(generations.folder()) && !generations.sourceIs(source.map(SavedGrid::text))) {
             FolderLock.holding(generations.folder(), () -> holds(contents) && update(contents, source));
         }

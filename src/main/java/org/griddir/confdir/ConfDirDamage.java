@@ -16,7 +16,7 @@ public final class ConfDirDamage {
     private ConfDirDamage() {}
 
     /** One sentence, or empty if the conf dir is intact. */
-    public static Optional<String> find(ConfDir confDir, Contents expected) {
+    public static Optional<String> find(ConfDir confDir, ConfDirContents expected) {
         String subject = "the conf dir " + confDir.path();
         try {
             if (Files.notExists(confDir.path())) {

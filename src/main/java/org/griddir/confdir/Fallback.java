@@ -74,6 +74,6 @@ public record Fallback(String reason, boolean unverified, Instant confirmed) {
     }
 
     private static SavedFile fileIn(Path stateDir) {
-        return new SavedFile(SavedCopy.folderIn(stateDir).resolve("fallback.txt"));
+        return new SavedFile(ClientSavedCopy.folderIn(stateDir).resolve("fallback.txt"));
     }
 }

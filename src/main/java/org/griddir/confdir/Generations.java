@@ -32,12 +32,12 @@ final class Generations {
         return folder;
     }
 
-    boolean currentHolds(Contents contents) throws IOException {
+    boolean currentHolds(ConfDirContents contents) throws IOException {
         return contents.areIn(generation(currentNumber())) && currentNumber() > 0;
     }
 
     /** Writes the next generation, which nothing leads to until {@link #advance}. */
-    void prepare(Contents contents, Optional<String> source) throws IOException {
+    void prepare(ConfDirContents contents, Optional<String> source) throws IOException {
         prune();
         Path next = generation(currentNumber() + 1);
         FileTree.makeFolder(next, FileTree.OPEN_FOLDER);

@@ -16,7 +16,7 @@ final class HostCopies {
     /** Its grid and host are spelled as in a file's name. */
     record Copy(SavedFile file, String host, String grid, boolean isSetAside) {
         boolean isOf(String otherGrid) {
-            return grid.equals(SavedCopy.inFileName(otherGrid));
+            return grid.equals(ClientSavedCopy.inFileName(otherGrid));
         }
     }
 
@@ -29,7 +29,7 @@ final class HostCopies {
         this.names = new ArrayList<>(ownNames);
         List<Copy> all = allIn(folder);
         for (String name : ownNames) {
-            String spelled = SavedCopy.inFileName(name);
+            String spelled = ClientSavedCopy.inFileName(name);
             copies.addAll(
                     all.stream().filter(copy -> copy.host().equals(spelled)).toList());
         }
@@ -61,8 +61,8 @@ final class HostCopies {
     /** Sets aside its copy under any other name, so that the host never comes back up as what it was. */
     void save(SavedGrid grid) throws IOException {
         SavedFile file = new SavedFile(folder.resolve("host@"
-                + SavedCopy.inFileName(grid.header().names().get(0)) + "@"
-                + SavedCopy.inFileName(grid.header().grid()) + ".ldif"));
+                + ClientSavedCopy.inFileName(grid.header().names().get(0)) + "@"
+                + ClientSavedCopy.inFileName(grid.header().grid()) + ".ldif"));
         file.write(grid.text());
         for (Copy copy : inUse()) {
             if (copy.isOf(grid.header().grid())

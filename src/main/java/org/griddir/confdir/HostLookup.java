@@ -27,19 +27,19 @@ public final class HostLookup {
             GridSource directory, List<String> names, Path stateDir, ConfDir confDir, Consumer<String> notes) {
         this.directory = directory;
         this.ownNames = names;
-        this.copies = new HostCopies(SavedCopy.folderIn(stateDir), names);
+        this.copies = new HostCopies(ClientSavedCopy.folderIn(stateDir), names);
         this.history = new HostHistory(copies, stateDir, confDir);
         this.known = history.versions();
         this.notes = notes;
     }
 
-    /** Saves nothing until the answer is {@linkplain HostAnswer#keep kept}. */
-    public HostAnswer find(Optional<String> namedGrid) {
+    /** Saves nothing until the answer is {@linkplain HostLookupResult#keep kept}. */
+    public HostLookupResult find(Optional<String> namedGrid) {
         Optional<String> current = history.currentGrid();
         if (namedGrid.isPresent() || current.isEmpty()) {
             return findIn(namedGrid);
         }
-        HostAnswer answer;
+        HostLookupResult answer;
         try {
             answer = findIn(current);
         } catch (Failure failure) {
@@ -58,7 +58,7 @@ public final class HostLookup {
         return answer;
     }
 
-    private HostAnswer findIn(Optional<String> grid) {
+    private HostLookupResult findIn(Optional<String> grid) {
         try {
             return fromDirectory(directory.forHost(grid.isPresent() ? copies.names() : ownNames, grid, known));
         } catch (Failure failure) {
@@ -72,7 +72,7 @@ public final class HostLookup {
         }
     }
 
-    private HostAnswer findNewGrid(String former) {
+    private HostLookupResult findNewGrid(String former) {
         Membership found = directory.forHost(ownNames, Optional.empty(), known);
         if (!found.grid().name().equalsIgnoreCase(former)) {
             notes.accept("Grid " + former + " does not list this host any more, which moves to grid "
@@ -81,13 +81,13 @@ public final class HostLookup {
         return fromDirectory(found);
     }
 
-    private HostAnswer fromDirectory(Membership found) {
+    private HostLookupResult fromDirectory(Membership found) {
         List<String> names = new ArrayList<>(List.of(found.host()));
         names.addAll(
                 ownNames.stream().filter(name -> !name.equals(found.host())).toList());
         SavedGrid copy =
                 new SavedGrid(found.grid(), names, known.of(found.grid().name()));
-        return HostAnswer.fromDirectory(found, copy, copies);
+        return HostLookupResult.fromDirectory(found, copy, copies);
     }
 
     private void setAside(Optional<String> grid) {
@@ -98,7 +98,7 @@ public final class HostLookup {
         }
     }
 
-    private HostAnswer fallBack(Failure failure, Optional<String> grid) {
+    private HostLookupResult fallBack(Failure failure, Optional<String> grid) {
         try {
             if (grid.isEmpty() && !copies.inUse().isEmpty()) {
                 throw new IOException("this host has several. Choose one with --grid or --host.");
@@ -116,7 +116,7 @@ public final class HostLookup {
             if (failure.reason() == Failure.Reason.MISSING) {
                 notes.accept("If this host is to join another grid, set grid in its griddir.conf.");
             }
-            return HostAnswer.fromCopy(found, copy, fallback, mayBeOlder);
+            return HostLookupResult.fromCopy(found, copy, fallback, mayBeOlder);
         } catch (IOException e) {
             throw Fallback.alsoFailed(failure, e);
         }

@@ -12,7 +12,7 @@ public final class LastRendered {
     private final SavedFile file;
 
     public LastRendered(Path stateDir) {
-        this.file = new SavedFile(SavedCopy.folderIn(stateDir).resolve("rendered.ldif"));
+        this.file = new SavedFile(ClientSavedCopy.folderIn(stateDir).resolve("rendered.ldif"));
     }
 
     public Optional<Membership> read() {

@@ -25,7 +25,7 @@ final class ReferencedFiles {
 
     private ReferencedFiles() {}
 
-    static void requireNoneLost(Path confDir, Contents contents) throws IOException {
+    static void requireNoneLost(Path confDir, ConfDirContents contents) throws IOException {
         List<String> losses = new ArrayList<>();
         for (String name : pathsRemoved(confDir, contents)) {
             Optional<String> use = useOf(name, confDir, contents);
@@ -41,7 +41,7 @@ final class ReferencedFiles {
     }
 
     /** Paths below the conf dir. */
-    private static List<String> pathsRemoved(Path confDir, Contents contents) throws IOException {
+    private static List<String> pathsRemoved(Path confDir, ConfDirContents contents) throws IOException {
         if (!Files.isDirectory(confDir)) {
             return List.of();
         }
@@ -59,13 +59,13 @@ final class ReferencedFiles {
         }
     }
 
-    private static boolean isBehindLink(Path relative, Contents contents) {
+    private static boolean isBehindLink(Path relative, ConfDirContents contents) {
         Path folder = contents.links().get(relative.getName(0).toString());
         return folder != null && Files.exists(folder.resolve(relative.subpath(1, relative.getNameCount())));
     }
 
     /** The end of a sentence that says what needs the file. */
-    private static Optional<String> useOf(String name, Path confDir, Contents contents) {
+    private static Optional<String> useOf(String name, Path confDir, ConfDirContents contents) {
         if (OPENED_BY_NAME.contains(name) || Catalog.isLocalOnly(name)) {
             return Optional.of("Hadoop opens by that name");
         }

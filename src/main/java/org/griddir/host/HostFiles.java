@@ -6,14 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.griddir.confdir.ConfDir;
+import org.griddir.confdir.ConfDirContents;
 import org.griddir.confdir.ConfDirDamage;
-import org.griddir.confdir.Contents;
 import org.griddir.confdir.Fallback;
-import org.griddir.confdir.HostAnswer;
 import org.griddir.confdir.HostLookup;
+import org.griddir.confdir.HostLookupResult;
 import org.griddir.confdir.LastRendered;
 import org.griddir.confdir.LocalDir;
-import org.griddir.confdir.Rendering;
+import org.griddir.confdir.RenderedConfDir;
 import org.griddir.config.Configuration;
 import org.griddir.host.storage.UsedStorage;
 import org.griddir.model.Failure;
@@ -32,15 +32,15 @@ import org.griddir.spi.daemon.HostConfig;
 import org.griddir.spi.daemon.Reporter;
 
 /** What this host is to have in its conf dir. Working that out changes nothing there; installing is a second step. */
-public final class HostFiles implements Rendering {
+public final class HostFiles implements RenderedConfDir {
     private static final String HOOK = "hadoop-hook.sh";
 
     private final Settings settings;
     private final ConfDir confDir;
-    private final HostAnswer answer;
+    private final HostLookupResult answer;
     private final Consumer<String> notes;
     private final HostConfig config;
-    private final Contents contents;
+    private final ConfDirContents contents;
 
     private HostFiles(Settings settings, Path dir, GridSource source, Consumer<String> notes) {
         this.settings = settings;
@@ -49,12 +49,12 @@ public final class HostFiles implements Rendering {
         List<String> names = Identity.names(settings);
         Optional<String> grid = settings.get(Option.GRID);
         this.answer = source instanceof Grids
-                ? HostAnswer.fromFiles(source.forHost(names, grid))
+                ? HostLookupResult.fromFiles(source.forHost(names, grid))
                 : new HostLookup(source, names, settings.stateDir(), confDir, notes).find(grid);
         Membership membership = answer.membership();
         LocalDir local = localDir(settings, confDir.path(), membership, notes);
         this.config = resolve(membership, confDir.path(), local);
-        this.contents = new Contents(Renderer.render(config, layoutOf(settings)), local.folders());
+        this.contents = new ConfDirContents(Renderer.render(config, layoutOf(settings)), local.folders());
     }
 
     /** Finds this host in the source, or else in its saved copy, and resolves its settings. */
@@ -86,7 +86,7 @@ public final class HostFiles implements Rendering {
 
     /** What has happened to the conf dir since it was written with this configuration, if anything. */
     static Optional<String> damage(Settings settings, HostConfig rendered) {
-        Contents expected = new Contents(Renderer.render(rendered, layoutOf(settings)), Map.of());
+        ConfDirContents expected = new ConfDirContents(Renderer.render(rendered, layoutOf(settings)), Map.of());
         return ConfDirDamage.find(new ConfDir(settings.confDir(), note -> {}), expected);
     }
 
@@ -114,7 +114,7 @@ public final class HostFiles implements Rendering {
     }
 
     @Override
-    public Contents contents() {
+    public ConfDirContents contents() {
         return contents;
     }
 
@@ -138,7 +138,7 @@ public final class HostFiles implements Rendering {
 
     /** Like {@link #install()}, with this host's configuration amended for a while. */
     boolean install(HostConfig amended) {
-        return write(new Contents(Renderer.render(amended, layout()), contents.links()), false);
+        return write(new ConfDirContents(Renderer.render(amended, layout()), contents.links()), false);
     }
 
     @Override
@@ -146,7 +146,7 @@ public final class HostFiles implements Rendering {
         return write(contents, true);
     }
 
-    private boolean write(Contents wanted, boolean adopt) {
+    private boolean write(ConfDirContents wanted, boolean adopt) {
         boolean isOwnConfDir = confDir.path().equals(settings.confDir());
         if (isOwnConfDir) {
             recordFirstStorage();

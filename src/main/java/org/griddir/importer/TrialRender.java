@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.griddir.compare.Comparison;
 import org.griddir.compare.ConfDifference;
-import org.griddir.confdir.Contents;
+import org.griddir.confdir.ConfDirContents;
 import org.griddir.model.Grid;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problem;
@@ -53,7 +53,7 @@ final class TrialRender {
                 SourceDir dir = alike.getKey();
                 HostSet hosts = HostSet.of(alike.getValue());
                 HostConfig config = kind.resolve(hosts.names().get(0), problems);
-                Contents contents = new Contents(Renderer.render(config, LAYOUT), Map.of());
+                ConfDirContents contents = new ConfDirContents(Renderer.render(config, LAYOUT), Map.of());
                 for (ConfDifference difference : Comparison.of(dir.view(), contents, config.configuration())
                         .differences()) {
                     if (!Objects.requireNonNull(selections.get(dir)).explains(difference)) {

@@ -42,7 +42,7 @@ public record Group(
     }
 
     /** Equal for groups that give their hosts the same, whatever their names, hosts, racks and origins. */
-    public List<Object> gist() {
+    public List<Object> contentKey() {
         return List.of(
                 roles,
                 priority,

@@ -3,10 +3,10 @@ package org.griddir.report;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import org.griddir.compare.Comparison;
-import org.griddir.confdir.Rendering;
+import org.griddir.confdir.RenderedConfDir;
 
 /** What {@code render} did to a conf dir, or would do. */
-public record RenderReport(Rendering rendering, Path confDir) {
+public record RenderReport(RenderedConfDir rendering, Path confDir) {
     public void print(boolean changed, PrintStream out) {
         String whose = rendering.host().orElse("a client") + " of grid "
                 + rendering.grid().name();

@@ -32,8 +32,8 @@ final class CommandBenchmark {
         var identity = authority.issue("server", "IP:127.0.0.1", 2);
         try (OpenLdap server = OpenLdap.provider(
                         Map.of(), "--cleartext", "--cert", identity.certificate(), "--key", identity.key());
-                LiveGrid live = new LiveGrid(HadoopVersion.THREE, server, Grids.live())) {
-            Run.griddir(server.asWriter(), "apply", "--yes", bench.file("red.ldif", Grids.of(100, 10, 0)))
+                LiveGrid live = new LiveGrid(HadoopVersion.THREE, server, GeneratedGrids.live())) {
+            Run.griddir(server.asWriter(), "apply", "--yes", bench.file("red.ldif", GeneratedGrids.of(100, 10, 0)))
                     .succeeded();
             Map<String, String> secure = with(
                     server.reader().at("ldaps://127.0.0.1:" + server.ldapsPort() + "/" + LdapServer.BASE),

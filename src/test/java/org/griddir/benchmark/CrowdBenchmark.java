@@ -37,7 +37,11 @@ final class CrowdBenchmark {
     static void run(Bench bench) {
         for (LdapServer.Kind kind : List.of(LdapServer.Kind.OPENLDAP, LdapServer.Kind.SERVE)) {
             try (LdapServer server = kind.start()) {
-                Run.griddir(server.asWriter(), "apply", "--yes", bench.file("red.ldif", Grids.of(HOSTS, GROUPS, 250)))
+                Run.griddir(
+                                server.asWriter(),
+                                "apply",
+                                "--yes",
+                                bench.file("red.ldif", GeneratedGrids.of(HOSTS, GROUPS, 250)))
                         .succeeded();
                 Settings settings = server.settings(server.reader());
                 Map<String, IntFunction<Bench.Cost>> contenders = new LinkedHashMap<>();
@@ -73,6 +77,6 @@ final class CrowdBenchmark {
         Membership found = new Directory(settings).forHost(List.of("node" + host), Optional.empty());
         HostConfig config = Resolver.resolve(found.grid(), found.host(), Machine.ELSEWHERE);
         assertThat(config.configuration().property("dfs.datanode.data.dir").map(Property::value))
-                .contains(Grids.dataDirOf(host, GROUPS));
+                .contains(GeneratedGrids.dataDirOf(host, GROUPS));
     }
 }

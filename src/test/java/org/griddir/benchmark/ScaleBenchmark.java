@@ -16,8 +16,8 @@ final class ScaleBenchmark {
     private ScaleBenchmark() {}
 
     static void worker(Bench bench) {
-        try (OpenLdap small = holding(bench, Grids.of(100, 10, 10));
-                OpenLdap large = holding(bench, Grids.of(100_000, 10, 10))) {
+        try (OpenLdap small = holding(bench, GeneratedGrids.of(100, 10, 10));
+                OpenLdap large = holding(bench, GeneratedGrids.of(100_000, 10, 10))) {
             Map<String, IntFunction<Bench.Cost>> renders = new LinkedHashMap<>();
             Map<String, IntFunction<Bench.Cost>> reads = new LinkedHashMap<>();
             for (OpenLdap server : List.of(small, large)) {
@@ -43,15 +43,15 @@ final class ScaleBenchmark {
     }
 
     static void authoring(Bench bench) {
-        try (OpenLdap small = holding(bench, Grids.of(10_000, 50, 250));
-                OpenLdap large = holding(bench, Grids.of(100_000, 50, 250))) {
+        try (OpenLdap small = holding(bench, GeneratedGrids.of(10_000, 50, 250));
+                OpenLdap large = holding(bench, GeneratedGrids.of(100_000, 50, 250))) {
             Map<String, IntFunction<Bench.Cost>> contenders = new LinkedHashMap<>();
             contenders.put(Bench.EMPTY_JVM, round -> bench.emptyJvm());
             for (OpenLdap server : List.of(small, large)) {
                 int hosts = server == small ? 10_000 : 100_000;
                 Path changed = bench.file(
                         hosts + ".ldif",
-                        Grids.of(hosts, 50, 250)
+                        GeneratedGrids.of(hosts, 50, 250)
                                 .replace("hadoopVersion: 3", "hadoopVersion: 3\nfs.trash.checkpoint.interval: 1"));
                 contenders.put("check, %,d hosts".formatted(hosts), round -> bench.griddir(Map.of(), "check", changed));
                 contenders.put(

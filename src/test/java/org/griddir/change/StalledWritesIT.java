@@ -177,8 +177,7 @@ class StalledWritesIT {
 
         Trial(Scenario scenario) {
             if (scenario != Scenario.CREATE) {
-                store.commit(
-                        new GridChange(store.find("red"), before, "ann", Optional.empty()), ProgressListener.UNSEEN);
+                store.commit(new GridChange(store.find("red"), before, "ann", Optional.empty()), ProgressListener.NONE);
             }
             if (scenario == Scenario.UNDO) {
                 desk.server()
@@ -197,7 +196,7 @@ class StalledWritesIT {
         Failure change(Relay relay, String timeout) {
             GridChange change = new GridChange(store.find("red"), after, "ann", Optional.empty(), DROPS);
             return catchThrowableOfType(
-                    Failure.class, () -> storeAt(relay.address(), timeout).commit(change, ProgressListener.UNSEEN));
+                    Failure.class, () -> storeAt(relay.address(), timeout).commit(change, ProgressListener.NONE));
         }
 
         /** Returns what the grid should then hold. */

@@ -15,6 +15,7 @@ import org.griddir.testing.Run;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The hook in Hadoop's launch scripts, with a {@code java} for Hadoop that only tells how it was called. */
+@Tag("live")
+@Tag("client")
 class HookIT {
     private static final String JAVA = """
             #!/bin/bash

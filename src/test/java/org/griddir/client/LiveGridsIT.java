@@ -15,12 +15,15 @@ import org.griddir.testing.Needs;
 import org.griddir.testing.Run;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * What a person with no Hadoop configuration types to Hadoop 1's real {@code hadoop}, against two live grids. Under
  * root, that person is another user than the daemons'.
  */
+@Tag("live")
+@Tag("client")
 class LiveGridsIT {
     private static final boolean ROOT = System.getProperty("user.name").equals("root");
     private static final String USER = ROOT ? "nobody" : System.getProperty("user.name");

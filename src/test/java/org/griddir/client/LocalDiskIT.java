@@ -7,11 +7,14 @@ import org.griddir.model.HadoopVersion;
 import org.griddir.testing.HadoopInstall;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Run;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real Hadoop's file system shell on a grid that has no NameNode. */
+@Tag("live")
+@Tag("client")
 class LocalDiskIT {
     @ParameterizedTest
     @CsvSource({"ONE, old-batch", "THREE, batch"})

@@ -6,9 +6,12 @@ import org.griddir.model.HadoopVersion;
 import org.griddir.testing.FreshMachine;
 import org.griddir.testing.Needs;
 import org.griddir.testing.Run;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The packages that {@code mvn package} made, installed by root on what looks like a machine of its own. */
+@Tag("live")
+@Tag("client")
 class PackagesIT {
     private static final String COUNTS = "be\t2\nnot\t1\nor\t1\nto\t2\n";
 

@@ -9,11 +9,14 @@ import org.griddir.model.HadoopVersion;
 import org.griddir.testing.HadoopInstall;
 import org.griddir.testing.Run;
 import org.griddir.testing.ServerProcess;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("live")
+@Tag("client")
 class QuickstartIT {
     @TempDir
     Path dir;

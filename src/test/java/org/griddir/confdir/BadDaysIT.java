@@ -42,13 +42,13 @@ class BadDaysIT {
         }
     }
 
-    private static Contents generation(String label) {
+    private static ConfDirContents generation(String label) {
         return ConfDirTest.contents(IntStream.range(0, FILES)
                 .mapToObj(index -> (index % 2 == 0 ? "both" : label) + index + "=" + label)
                 .toArray(String[]::new));
     }
 
-    private static Map<String, String> textsOf(Contents contents) {
+    private static Map<String, String> textsOf(ConfDirContents contents) {
         return contents.files().stream()
                 .collect(Collectors.toMap(
                         ConfigFile::name, file -> file.content().text()));

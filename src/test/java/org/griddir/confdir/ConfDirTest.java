@@ -48,8 +48,8 @@ class ConfDirTest {
         return new ConfigFile(name, Bytes.of(text), Access.of(mode), new Origin.File(Place.of(name)));
     }
 
-    static Contents contents(String... namesAndTexts) {
-        return new Contents(
+    static ConfDirContents contents(String... namesAndTexts) {
+        return new ConfDirContents(
                 Stream.of(namesAndTexts)
                         .map(pair -> pair.split("=", 2))
                         .map(pair -> file(pair[0], pair[1], 0644))
@@ -70,7 +70,8 @@ class ConfDirTest {
 
     @Test
     void unchangedContentTouchesNothing() {
-        Contents contents = new Contents(List.of(file("a", "1", 0640)), Map.of("own", temp.resolve("mine")));
+        ConfDirContents contents =
+                new ConfDirContents(List.of(file("a", "1", 0640)), Map.of("own", temp.resolve("mine")));
         confDir.install(contents);
         List<String> before = stampsIn(temp);
 
@@ -81,7 +82,7 @@ class ConfDirTest {
     @Test
     void linksLeadToTheUsersOwnFilesWhichOutliveThem() {
         Path own = put(temp.resolve("profiles/a.sh"), "mine");
-        confDir.install(new Contents(List.of(), Map.of("shellprofile.d", own.getParent())));
+        confDir.install(new ConfDirContents(List.of(), Map.of("shellprofile.d", own.getParent())));
         assertThat(conf.resolve("shellprofile.d/a.sh")).hasContent("mine");
 
         confDir.install(contents("a=1"));
@@ -100,8 +101,8 @@ class ConfDirTest {
 
     @Test
     void aFileWhoseModeWasTightenedDoesNotStayReadableInAnOldGeneration() {
-        confDir.install(new Contents(List.of(file("secret", "s", 0644)), Map.of()));
-        confDir.install(new Contents(List.of(file("secret", "s", 0600)), Map.of()));
+        confDir.install(new ConfDirContents(List.of(file("secret", "s", 0644)), Map.of()));
+        confDir.install(new ConfDirContents(List.of(file("secret", "s", 0600)), Map.of()));
 
         assertThat(modeOf(conf.resolve("secret"))).isEqualTo("rw-------");
         assertThat(conf.resolve(".griddir/v1-1/secret")).doesNotExist();
@@ -256,7 +257,7 @@ class ConfDirTest {
         Path keys = put(temp.resolve("local/keys/nn.keytab"), "new").getParent();
         String settings = "%s/keys/nn.keytab\n# %s/masters\n/opt/rack.py\n%s/rack.py.new".formatted(conf, conf, conf);
 
-        confDir.adopt(new Contents(List.of(file("settings", settings, 0644)), Map.of("keys", keys)));
+        confDir.adopt(new ConfDirContents(List.of(file("settings", settings, 0644)), Map.of("keys", keys)));
         assertThat(conf.resolve("keys/nn.keytab")).hasContent("new");
     }
 }

@@ -75,7 +75,7 @@ class HostLookupTest {
         return new Grids(List.of(one.list().get(0), other.list().get(0)));
     }
 
-    private HostAnswer find(GridSource source, List<String> names, Optional<String> grid) {
+    private HostLookupResult find(GridSource source, List<String> names, Optional<String> grid) {
         return new HostLookup(source, names, folder, new ConfDir(folder.resolve("conf"), notes::add), notes::add)
                 .find(grid);
     }
@@ -96,7 +96,7 @@ class HostLookupTest {
     void theCopyStandsInAndSaysWhyAndHowOld() throws IOException {
         keepHost(RED, NAMES, Optional.empty());
         Files.setLastModifiedTime(hostFile(), FileTime.from(Instant.now().minus(Duration.ofHours(73))));
-        HostAnswer answer = find(DOWN, NAMES, Optional.empty());
+        HostLookupResult answer = find(DOWN, NAMES, Optional.empty());
         Membership saved = answer.membership();
         answer.keep(folder, notes::add);
 

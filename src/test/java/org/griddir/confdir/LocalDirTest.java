@@ -122,7 +122,7 @@ class LocalDirTest {
         Files.setAttribute(file, "unix:gid", 4343);
         Files.setAttribute(file, "unix:mode", 06750);
         new ConfDir(temp.resolve("conf"), notes::add)
-                .install(new Contents(read().layer().files(), Map.of()));
+                .install(new ConfDirContents(read().layer().files(), Map.of()));
 
         assertThat(Files.readAttributes(temp.resolve("conf/tool"), "unix:uid,gid,mode"))
                 .isEqualTo(Map.of("uid", 4242, "gid", 4343, "mode", 0100750));

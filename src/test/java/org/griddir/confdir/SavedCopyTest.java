@@ -34,7 +34,7 @@ class SavedCopyTest {
 
     @BeforeEach
     void readOnce() {
-        SavedCopy copy = with(Map.of());
+        ClientSavedCopy copy = with(Map.of());
         copy.forClient("red");
         copy.gridNames();
         copy.keep();
@@ -52,7 +52,7 @@ class SavedCopyTest {
     @CsvSource({"167, ''", "9600, 401"})
     void aCopyWithinTheLimitIsUsed(int hours, String days) throws IOException {
         age(Duration.ofHours(hours));
-        SavedCopy copy = with(Map.of("url", dead, "saved-copy-days", days));
+        ClientSavedCopy copy = with(Map.of("url", dead, "saved-copy-days", days));
 
         assertThat(copy.forClient("red").name()).isEqualTo("red");
         assertThat(copy.gridNames()).containsExactly("red");
@@ -67,7 +67,7 @@ class SavedCopyTest {
     })
     void aCopyBeyondTheLimitIsRefused(int hours, String days, String message) throws IOException {
         age(Duration.ofHours(hours));
-        SavedCopy copy = with(Map.of("url", dead, "saved-copy-days", days));
+        ClientSavedCopy copy = with(Map.of("url", dead, "saved-copy-days", days));
 
         assertThatThrownBy(() -> copy.forClient("red")).hasMessageContainingAll("connection refused", message);
         assertThatThrownBy(copy::gridNames).hasMessageContaining(message);
@@ -82,7 +82,8 @@ class SavedCopyTest {
     void noCopyIsUsedAfterARefusedBindThoughAnotherServerIsOnlyDead() {
         String wrong = Scratch.write(folder.resolve("password"), "wrong").toString();
         for (String url : List.of(server.url(), server.url() + " " + dead, dead + " " + server.url())) {
-            SavedCopy copy = with(Map.of("url", url, "bind-dn", server.reader().dn(), "password-file", wrong));
+            ClientSavedCopy copy =
+                    with(Map.of("url", url, "bind-dn", server.reader().dn(), "password-file", wrong));
 
             assertThatThrownBy(() -> copy.forClient("red")).hasMessageContaining("wrong password");
             assertThatThrownBy(copy::gridNames).hasMessageContaining("wrong password");
@@ -115,14 +116,14 @@ class SavedCopyTest {
         }
     }
 
-    private SavedCopy down() {
+    private ClientSavedCopy down() {
         return with(Map.of("url", dead));
     }
 
-    private SavedCopy with(Map<String, String> values) {
+    private ClientSavedCopy with(Map<String, String> values) {
         Map<String, String> all = new TreeMap<>(Map.of("url", server.url(), "timeout", "120"));
         all.putAll(values);
         Settings settings = new Settings(all, Map.of(), false);
-        return new SavedCopy(new Directory(settings), folder, settings, notes::add);
+        return new ClientSavedCopy(new Directory(settings), folder, settings, notes::add);
     }
 }

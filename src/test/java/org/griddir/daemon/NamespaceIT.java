@@ -13,11 +13,14 @@ import org.griddir.testing.LiveHost;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
 import org.griddir.testing.ServerProcess;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Real NameNodes through failed formats, mistyped name dirs, and an upgrade that is rolled back. */
+@Tag("live")
+@Tag("host")
 class NamespaceIT {
     private static final String SINGLE = """
             dn: clusterName=red

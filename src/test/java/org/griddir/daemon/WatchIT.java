@@ -22,9 +22,12 @@ import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The watch beside daemons that only listen, and an {@code hdfs dfsadmin} that notes its calls. */
+@Tag("live")
+@Tag("host")
 class WatchIT {
     private static final String PROXY = "hadoop.proxyuser.hue.hosts: edge1";
 

@@ -15,9 +15,12 @@ import org.griddir.resolve.Resolver;
 import org.griddir.settings.Settings;
 import org.griddir.testing.FreshMachine;
 import org.griddir.testing.Ldif;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("live")
+@Tag("host")
 class DoctorIT {
     private static final String SET_UP = """
             dpkg --install /opt/griddir_*.deb >&2

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
@@ -32,6 +33,8 @@ import org.junit.jupiter.api.TestMethodOrder;
 /** A Hadoop 1 grid that was set up and started by hand moves in, and is then tuned. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@Tag("live")
+@Tag("host")
 class MovingInIT {
     private static final List<String> DAEMONS = List.of("namenode", "datanode", "jobtracker", "tasktracker");
 

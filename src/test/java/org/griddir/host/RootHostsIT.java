@@ -7,9 +7,12 @@ import org.griddir.model.HadoopVersion;
 import org.griddir.testing.FreshMachine;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Hosts as they are in production: root boots them from the default paths, and each daemon has a user of its own. */
+@Tag("live")
+@Tag("host")
 class RootHostsIT {
     private static final String COUNTS = "be\t2\nnot\t1\nor\t1\nto\t2\n";
 

@@ -17,6 +17,7 @@ import org.griddir.testing.Operator;
 import org.griddir.testing.Scratch;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The third grid of HADOOP-5670, from Apache Directory Server, on real Hadoop 1 daemons. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("live")
+@Tag("host")
 class TwoJobTrackersIT {
     private static final Map<String, Integer> HOSTS = Map.of("masternn", 1, "jt1", 2, "jt2", 3, "node1", 4, "node4", 5);
 

@@ -11,7 +11,7 @@ import org.griddir.model.Failure;
 /**
  * What to serve, and where.
  *
- * @param base where absent, that of the store, else {@link #USUAL_BASE}
+ * @param base where absent, that of the store, else {@link #DEFAULT_BASE}
  * @param data where absent, the directory is read-only
  * @param identity the certificate for StartTLS and LDAPS
  */
@@ -23,7 +23,7 @@ public record ServeOptions(
         Optional<String> listenLdaps,
         Optional<TlsContexts.Identity> identity,
         boolean requireBind) {
-    public static final String USUAL_BASE = "ou=grids,dc=example,dc=com";
+    public static final String DEFAULT_BASE = "ou=grids,dc=example,dc=com";
 
     public ServeOptions {
         if (files.isEmpty() && data.isEmpty()) {
@@ -47,6 +47,6 @@ public record ServeOptions(
         } catch (LDAPException e) {
             // The parser's message would not help.
         }
-        throw Failure.usage(source + " must be a DN, such as " + USUAL_BASE + ", not \"" + dn + "\"");
+        throw Failure.usage(source + " must be a DN, such as " + DEFAULT_BASE + ", not \"" + dn + "\"");
     }
 }

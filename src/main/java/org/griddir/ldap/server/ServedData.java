@@ -64,7 +64,7 @@ final class ServedData {
     }
 
     private static EntryTree seed(SchemaRules rules, Optional<DN> chosenBase, List<Path> files) {
-        DN base = chosenBase.orElse(ServeOptions.parse("the base", ServeOptions.USUAL_BASE));
+        DN base = chosenBase.orElse(ServeOptions.parse("the base", ServeOptions.DEFAULT_BASE));
         EntryTree tree = new EntryTree(rules, base);
         List<Entry> entries = new ArrayList<>(List.of(SchemaRules.containerAt(base)));
         if (!files.isEmpty()) {

@@ -83,7 +83,7 @@ final class Commit {
             if (isTakeover()) {
                 writer.touch(change.wanted(), progress);
                 // A delayed write of the previous run may have arrived in the meantime.
-                writer.update(writer.read(), change.wanted(), ProgressListener.UNSEEN);
+                writer.update(writer.read(), change.wanted(), ProgressListener.NONE);
             }
             long number = recordAndSeal(change.wanted(), change.message(), change.drops());
             sentLastWrite = true;
@@ -166,7 +166,7 @@ final class Commit {
 
     private void undo() throws LDAPException {
         if (writer.hasChangedEntries()) {
-            writer.update(writer.read(), Objects.requireNonNull(original), ProgressListener.UNSEEN);
+            writer.update(writer.read(), Objects.requireNonNull(original), ProgressListener.NONE);
         }
         if (!expected.exists()) {
             writer.removeGrid();

@@ -47,7 +47,7 @@ final class LateWrite {
                 current.content().withEntryOf(recorded.get(), path),
                 lost.author(),
                 Optional.of("Took back a late write of a run that had been taken over"));
-        long revision = Commit.run(connection, reversal, ProgressListener.UNSEEN);
+        long revision = Commit.run(connection, reversal, ProgressListener.NONE);
         return "Its last write arrived too late; revision " + revision + " takes that back.";
     }
 }

@@ -5,7 +5,7 @@ import java.time.Duration;
 /** Is told how far a long piece of work has come. */
 @FunctionalInterface
 public interface ProgressListener {
-    ProgressListener UNSEEN = (done, total) -> {};
+    ProgressListener NONE = (done, total) -> {};
 
     void reached(long done, long total);
 

@@ -9,14 +9,12 @@ import org.griddir.model.Access;
 import org.griddir.model.HadoopVersion;
 import org.griddir.model.Origin;
 import org.griddir.service.hadoop.check.HadoopChecks;
-import org.griddir.service.hadoop.fleet.HadoopOperations;
 import org.griddir.spi.Service;
 import org.griddir.spi.change.ChangeRules;
 import org.griddir.spi.check.Checks;
 import org.griddir.spi.client.ClientSupport;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.Refresh;
-import org.griddir.spi.fleet.Operations;
 import org.griddir.spi.importer.ImportRules;
 import org.griddir.spi.resolve.Resolution;
 import org.griddir.spi.schema.Attributes;
@@ -107,11 +105,6 @@ public final class HadoopCommon implements Service {
     @Override
     public Checks checks() {
         return new HadoopChecks();
-    }
-
-    @Override
-    public Operations operations() {
-        return new HadoopOperations();
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import org.griddir.config.ConfFile;
 import org.griddir.hadoop.KeyPattern;
 import org.griddir.model.HadoopVersion;
+import org.griddir.service.hdfs.change.HdfsChangeRules;
 import org.griddir.service.hdfs.check.HdfsChecks;
 import org.griddir.service.hdfs.fleet.HdfsOperations;
 import org.griddir.service.hdfs.host.HdfsLifecycles;

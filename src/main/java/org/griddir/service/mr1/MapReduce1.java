@@ -7,14 +7,10 @@ import org.griddir.hadoop.KeyPattern;
 import org.griddir.model.HadoopVersion;
 import org.griddir.service.hadoop.MapReduce;
 import org.griddir.service.mr1.check.Mr1Checks;
-import org.griddir.service.mr1.fleet.Mr1Operations;
 import org.griddir.service.mr1.host.Mr1Lifecycles;
 import org.griddir.spi.Service;
-import org.griddir.spi.change.ChangeRules;
 import org.griddir.spi.check.Checks;
-import org.griddir.spi.client.ClientSupport;
 import org.griddir.spi.daemon.Daemon;
-import org.griddir.spi.fleet.Operations;
 import org.griddir.spi.host.Lifecycles;
 import org.griddir.spi.importer.ImportRules;
 import org.griddir.spi.resolve.JobSystem;
@@ -86,21 +82,6 @@ public final class MapReduce1 implements Service {
     @Override
     public Lifecycles lifecycles() {
         return new Mr1Lifecycles();
-    }
-
-    @Override
-    public Operations operations() {
-        return new Mr1Operations();
-    }
-
-    @Override
-    public ChangeRules changeRules() {
-        return new Mr1ChangeRules();
-    }
-
-    @Override
-    public ClientSupport clientSupport() {
-        return new Mr1ClientSupport();
     }
 
     @Override

@@ -10,7 +10,6 @@ import org.griddir.service.yarn.check.YarnChecks;
 import org.griddir.service.yarn.fleet.YarnOperations;
 import org.griddir.service.yarn.host.YarnLifecycles;
 import org.griddir.spi.Service;
-import org.griddir.spi.change.ChangeRules;
 import org.griddir.spi.check.Checks;
 import org.griddir.spi.client.ClientSupport;
 import org.griddir.spi.daemon.Daemon;
@@ -91,11 +90,6 @@ public final class Yarn implements Service {
     @Override
     public Operations operations() {
         return new YarnOperations();
-    }
-
-    @Override
-    public ChangeRules changeRules() {
-        return new YarnChangeRules();
     }
 
     @Override

@@ -178,17 +178,17 @@ class ContractIT {
         AllowedDrop last = new AllowedDrop("/data/a", HostRanges.expand("node1"));
         assertThat(reader.allowedDrops("red", 0, 9)).isEmpty();
 
-        writer.commit(allowing(writer, odd), ProgressListener.UNSEEN);
+        writer.commit(allowing(writer, odd), ProgressListener.NONE);
         AtomicInteger writes = new AtomicInteger();
         try (Relay cutAtTheSeal =
                 new Relay(server, request -> !request.isWrite() || writes.incrementAndGet() < 4, Relay.Gate.OPEN)) {
             GridStore cutOff = new GridStore(cutAtTheSeal.settings(server.writer()));
-            assertThatThrownBy(() -> cutOff.commit(allowing(writer, List.of(last)), ProgressListener.UNSEEN))
+            assertThatThrownBy(() -> cutOff.commit(allowing(writer, List.of(last)), ProgressListener.NONE))
                     .hasMessageContaining("unfinished");
         }
-        assertThat(writer.commit(allowing(writer, List.of(last, last)), ProgressListener.UNSEEN))
+        assertThat(writer.commit(allowing(writer, List.of(last, last)), ProgressListener.NONE))
                 .isEqualTo(4);
-        assertThat(writer.prune("red", 4, ProgressListener.UNSEEN)).containsExactly(1L, 2L, 3L);
+        assertThat(writer.prune("red", 4, ProgressListener.NONE)).containsExactly(1L, 2L, 3L);
 
         assertThat(reader.allowedDrops("red", 1, 2)).containsExactlyInAnyOrderElementsOf(odd);
         assertThat(reader.allowedDrops("red", 3, 4)).containsExactly(last);

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** One real server from Debian's package, on a host that has no Hadoop. */
 @Tag("live")
+@Tag("host")
 class OwnInstallIT {
     private static final Path HOME = Path.of("/usr/share/zookeeper");
 

@@ -8,14 +8,14 @@ import org.griddir.model.Failure;
 import org.griddir.model.Membership;
 
 /** A host's part of a grid, where it came from, and what the host must remember of it once it has proved good. */
-public final class HostAnswer {
+public final class HostLookupResult {
     private final Membership membership;
     private final SavedGrid copy;
     private final Optional<HostCopies> savedIn;
     private final Optional<Fallback> fallback;
     private final boolean mayBeOlderThanConfDir;
 
-    private HostAnswer(
+    private HostLookupResult(
             Membership membership,
             SavedGrid copy,
             Optional<HostCopies> savedIn,
@@ -29,17 +29,17 @@ public final class HostAnswer {
     }
 
     /** LDIF files are the user's own choice: they get no saved copy, and have no version. */
-    public static HostAnswer fromFiles(Membership membership) {
+    public static HostLookupResult fromFiles(Membership membership) {
         SavedGrid copy = new SavedGrid(membership.grid(), List.of(membership.host()), Optional.empty());
-        return new HostAnswer(membership, copy, Optional.empty(), Optional.empty(), false);
+        return new HostLookupResult(membership, copy, Optional.empty(), Optional.empty(), false);
     }
 
-    static HostAnswer fromDirectory(Membership membership, SavedGrid copy, HostCopies copies) {
-        return new HostAnswer(membership, copy, Optional.of(copies), Optional.empty(), false);
+    static HostLookupResult fromDirectory(Membership membership, SavedGrid copy, HostCopies copies) {
+        return new HostLookupResult(membership, copy, Optional.of(copies), Optional.empty(), false);
     }
 
-    static HostAnswer fromCopy(Membership membership, SavedGrid copy, Fallback fallback, boolean mayBeOlder) {
-        return new HostAnswer(membership, copy, Optional.empty(), Optional.of(fallback), mayBeOlder);
+    static HostLookupResult fromCopy(Membership membership, SavedGrid copy, Fallback fallback, boolean mayBeOlder) {
+        return new HostLookupResult(membership, copy, Optional.empty(), Optional.of(fallback), mayBeOlder);
     }
 
     public Membership membership() {
@@ -51,7 +51,7 @@ public final class HostAnswer {
     }
 
     /** Writes the contents that were made from this answer. Returns whether the conf dir's files changed. */
-    public boolean install(ConfDir confDir, Contents contents, boolean adopt) {
+    public boolean install(ConfDir confDir, ConfDirContents contents, boolean adopt) {
         if (mayBeOlderThanConfDir && !confDir.holds(contents)) {
             throw Failure.unreadable(confDir.path() + " was written after the saved copy and differs from it, so it"
                     + " stays as it is until the directory can be read. Check that the state dir has room.");
@@ -64,7 +64,7 @@ public final class HostAnswer {
     public void keep(Path stateDir, Consumer<String> notes) {
         if (savedIn.isPresent()) {
             BestEffort.run(
-                    "save a copy of the directory's answer in " + SavedCopy.folderIn(stateDir),
+                    "save a copy of the directory's answer in " + ClientSavedCopy.folderIn(stateDir),
                     notes,
                     () -> savedIn.get().save(copy));
         }

@@ -1,4 +1,4 @@
-package org.griddir.service.hdfs;
+package org.griddir.service.hdfs.change;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -10,6 +10,7 @@ import org.griddir.config.Configuration;
 import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
+import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.spi.change.ChangeContext;
 import org.griddir.spi.change.Refusal;
 

@@ -26,7 +26,7 @@ import org.griddir.settings.Settings;
  * The directory as a client reads it. In an outage it gives the last answer that was {@linkplain #keep kept}, if that is
  * recent, and notes why and how old it is.
  */
-public final class SavedCopy implements GridSource {
+public final class ClientSavedCopy implements GridSource {
     private static final String CLIENT = "client@";
     // A home directory's file server has a clock of its own.
     private static final Duration CLOCK_SKEW = Duration.ofMinutes(1);
@@ -42,7 +42,7 @@ public final class SavedCopy implements GridSource {
     private final List<BestEffort.Operation> pendingSaves = new ArrayList<>();
     private boolean used;
 
-    public SavedCopy(GridSource directory, Path folder, Settings settings, Consumer<String> notes) {
+    public ClientSavedCopy(GridSource directory, Path folder, Settings settings, Consumer<String> notes) {
         this.directory = directory;
         this.folder = folder;
         this.days = daysIn(settings);
@@ -50,11 +50,11 @@ public final class SavedCopy implements GridSource {
     }
 
     /** A copy in the state dir. LDIF files get none: the user must hear when they cannot be read. */
-    public static Optional<SavedCopy> unlessFiles(GridSource source, Settings settings, Consumer<String> notes) {
+    public static Optional<ClientSavedCopy> unlessFiles(GridSource source, Settings settings, Consumer<String> notes) {
         if (source instanceof Grids) {
             return Optional.empty();
         }
-        return Optional.of(new SavedCopy(source, folderIn(settings.stateDir()), settings, notes));
+        return Optional.of(new ClientSavedCopy(source, folderIn(settings.stateDir()), settings, notes));
     }
 
     /** The usual folder for saved copies, in a state dir or a cache dir. */
@@ -105,7 +105,7 @@ public final class SavedCopy implements GridSource {
             }
             return answer;
         } catch (Failure failure) {
-            return fallBack(failure, saved, SavedCopy::gridNamesIn);
+            return fallBack(failure, saved, ClientSavedCopy::gridNamesIn);
         }
     }
 

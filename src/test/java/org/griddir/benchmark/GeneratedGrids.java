@@ -6,10 +6,10 @@ import org.griddir.hadoop.Keys;
 import org.griddir.model.HadoopVersion;
 
 /** The grids that are measured. */
-final class Grids {
+final class GeneratedGrids {
     private static final int PROPERTIES = 200;
 
-    private Grids() {}
+    private GeneratedGrids() {}
 
     /** 200 of Hadoop 3's own keys, from all four site files. Each group crosses each rack. */
     static String of(int hosts, int groups, int racks) {

@@ -21,8 +21,8 @@ import org.griddir.os.AtomicFile;
  *
  * @param links by name, files and folders that stay where they are; a file of the same name wins
  */
-public record Contents(List<ConfigFile> files, Map<String, Path> links) {
-    public Contents {
+public record ConfDirContents(List<ConfigFile> files, Map<String, Path> links) {
+    public ConfDirContents {
         files = List.copyOf(files);
         SortedMap<String, Path> unshadowed = new TreeMap<>(links);
         for (ConfigFile file : files) {

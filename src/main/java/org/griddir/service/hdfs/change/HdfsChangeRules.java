@@ -1,4 +1,4 @@
-package org.griddir.service.hdfs;
+package org.griddir.service.hdfs.change;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.griddir.config.Configuration;
 import org.griddir.model.Guard;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.spi.change.ChangeContext;
 import org.griddir.spi.change.ChangeRules;
 import org.griddir.spi.change.ChangeWarning;

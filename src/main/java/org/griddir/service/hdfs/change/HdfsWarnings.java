@@ -1,4 +1,4 @@
-package org.griddir.service.hdfs;
+package org.griddir.service.hdfs.change;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +9,7 @@ import org.griddir.model.Grid;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.secret.Secrets;
+import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.spi.change.ChangeContext;
 import org.griddir.spi.change.ChangeWarning;
 import org.griddir.spi.change.Refusal;

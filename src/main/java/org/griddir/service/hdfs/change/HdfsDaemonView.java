@@ -1,4 +1,4 @@
-package org.griddir.service.hdfs;
+package org.griddir.service.hdfs.change;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +15,7 @@ import org.griddir.config.Property;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Origin;
 import org.griddir.model.Variable;
+import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.spi.daemon.Daemon;
 
 /** A host's configuration as one HDFS daemon sees it, with its nameservice's own keys and its JVM's system properties. */

@@ -1,4 +1,4 @@
-package org.griddir.service.hdfs;
+package org.griddir.service.hdfs.change;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +14,9 @@ import org.griddir.model.Guard;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.secret.Secrets;
+import org.griddir.service.hdfs.HdfsDaemons;
+import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.hdfs.HdfsStorage;
 import org.griddir.spi.change.ChangeContext;
 import org.griddir.spi.change.QuorumChange;
 import org.griddir.spi.change.Refusal;

@@ -5,7 +5,7 @@ import org.griddir.config.Configuration;
 import org.griddir.model.Grid;
 
 /** A host's or a client's conf dir, worked out and ready to be installed. */
-public interface Rendering {
+public interface RenderedConfDir {
     Grid grid();
 
     /** Absent for a client. */
@@ -13,7 +13,7 @@ public interface Rendering {
 
     Configuration properties();
 
-    Contents contents();
+    ConfDirContents contents();
 
     boolean isFromSavedCopy();
 

@@ -1,5 +1,0 @@
-/** How the desk restarts, retires and proves the daemons of one service. */
-@NullMarked
-package org.griddir.service.mr1.fleet;
-
-import org.jspecify.annotations.NullMarked;

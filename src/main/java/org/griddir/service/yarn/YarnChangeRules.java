@@ -1,5 +1,0 @@
-package org.griddir.service.yarn;
-
-import org.griddir.spi.change.ChangeRules;
-
-public final class YarnChangeRules implements ChangeRules {}
