@@ -13,6 +13,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -27,7 +28,7 @@ public final class Desugar {
 
     private Desugar() {}
 
-    /** The one argument is the jar, which is replaced. */
+    /** The one argument is the jar, which is replaced. ASM and picocli must be on the class path. */
     public static void main(String[] arguments) throws IOException {
         Path jar = Path.of(arguments[0]);
         Path next = Path.of(jar + ".new");
@@ -47,6 +48,8 @@ public final class Desugar {
                 ClassNode node = new ClassNode();
                 new ClassReader(content).accept(node, 0);
                 classes.put(node.name, node);
+            } else if (entry.getName().startsWith("picocli/") && entry.getName().endsWith(".class")) {
+                write(entry.getName(), withStackFrames(content), time, out);
             } else {
                 write(entry.getName(), content, time, out);
             }
@@ -77,6 +80,16 @@ public final class Desugar {
                 }
             }
         }
+    }
+
+    /** picocli is compiled for Java 5, and an archive cannot hold such old classes in verified form. */
+    private static byte[] withStackFrames(byte[] content) {
+        ClassNode node = new ClassNode();
+        new ClassReader(content).accept(node, 0);
+        node.version = Math.max(node.version, Opcodes.V1_8);
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+        node.accept(writer);
+        return writer.toByteArray();
     }
 
     private static void write(String name, byte[] content, LocalDateTime time, ZipOutputStream out) throws IOException {

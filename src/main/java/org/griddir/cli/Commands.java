@@ -61,6 +61,10 @@ final class Commands {
         return top.setExpandAtFiles(false);
     }
 
+    static boolean asksOnlyForVersion(List<String> arguments) {
+        return arguments.equals(List.of("--version")) || arguments.equals(List.of("-V"));
+    }
+
     static List<Row> rows() {
         return TABLE;
     }
@@ -70,7 +74,7 @@ final class Commands {
     }
 
     private static List<Row> neededFor(List<String> arguments, SettingFlags flags) {
-        if (arguments.equals(List.of("--version")) || arguments.equals(List.of("-V"))) {
+        if (asksOnlyForVersion(arguments)) {
             return List.of();
         }
         int index = 0;

@@ -39,6 +39,10 @@ public final class Main {
     }
 
     private static int parseAndRun(Terminal terminal, String... arguments) {
+        Preloader preloader = new Preloader();
+        if (!Commands.asksOnlyForVersion(List.of(arguments))) {
+            preloader.start();
+        }
         Ansi ansi = terminal.style().coloured() ? Ansi.ON : Ansi.OFF;
         return Commands.parserFor(List.of(arguments), terminal)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))
@@ -47,7 +51,7 @@ public final class Main {
                 .setUsageHelpWidth(100)
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, UTF_8))
-                .setExecutionStrategy(parsed -> checkAndRun(parsed, terminal))
+                .setExecutionStrategy(parsed -> checkAndRun(parsed, terminal, preloader))
                 .setParameterExceptionHandler((error, ignored) -> reportUsage(error))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> {
                     if (thrown instanceof Failure failure) {
@@ -58,10 +62,11 @@ public final class Main {
                 .execute(arguments);
     }
 
-    private static int checkAndRun(ParseResult parsed, Terminal terminal) {
+    private static int checkAndRun(ParseResult parsed, Terminal terminal, Preloader preloader) {
         if (parsed.hasSubcommand()
                 && !parsed.isUsageHelpRequested()
                 && !parsed.subcommand().isUsageHelpRequested()) {
+            preloader.await();
             try {
                 new TargetFlags(parsed.subcommand(), terminal.environment()).check();
             } catch (Failure failure) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -14,6 +15,7 @@ import org.griddir.host.daemon.DryRun;
 import org.griddir.host.daemon.ManagedDaemon;
 import org.griddir.host.daemon.Refresher;
 import org.griddir.host.daemon.Starter;
+import org.griddir.host.process.DaemonProcess;
 import org.griddir.host.state.HostLock;
 import org.griddir.host.storage.StorageGuard;
 import org.griddir.host.storage.UsedStorage;
@@ -167,12 +169,13 @@ public final class Boot {
 
     private void install(Reading reading, boolean adopt) {
         reading.guard().storage().save();
-        daemons.takeOver(reading.lastRendered());
+        Map<Daemon, DaemonProcess> running = daemons.running();
+        daemons.takeOver(running, reading.lastRendered());
         if (adopt ? reading.files().adopt() : reading.files().install()) {
             reporter.note("Wrote " + settings.confDir());
         }
-        daemons.takeOver(Optional.of(reading.config()));
-        for (Daemon daemon : daemons.running().keySet()) {
+        daemons.takeOver(running, Optional.of(reading.config()));
+        for (Daemon daemon : running.keySet()) {
             if (!reading.config().daemons().contains(daemon)) {
                 reporter.note("The " + daemon.name()
                         + " still runs, though this host has lost that role. End it with: griddir stop "

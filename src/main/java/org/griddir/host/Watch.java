@@ -72,7 +72,7 @@ public final class Watch {
             UsedStorage storage = new UsedStorage(settings, files.config(), lastRendered, reporter);
             storage.checkAllowances(history);
             storage.save();
-            daemons.takeOver(lastRendered);
+            daemons.takeOver(daemons.running(), lastRendered);
             boolean refreshed = refresher.bringUpTo(files.config(), config -> install(files, config, began));
             for (DaemonStatus status : daemons.status(List.of(), Optional.of(files.config()))) {
                 String name = status.daemon().name();

@@ -124,11 +124,11 @@ public final class Daemons {
      *
      * @param rendered what the conf dir holds, if that is known
      */
-    public void takeOver(Optional<HostConfig> rendered) {
+    public void takeOver(Map<Daemon, DaemonProcess> running, Optional<HostConfig> rendered) {
         if (rendered.isEmpty()) {
             return;
         }
-        running().forEach((daemon, process) -> {
+        running.forEach((daemon, process) -> {
             if (runningConfigs.canBeAdopted(daemon, process)) {
                 record(
                         daemon,

@@ -68,7 +68,7 @@ record Readiness(ManagedDaemon local, DaemonProcess process) {
         return neededPorts().stream().anyMatch(choices -> !Collections.disjoint(choices, open));
     }
 
-    private boolean isListening() {
+    boolean isListening() {
         Set<Integer> open = process.listeningPorts();
         List<Set<Integer>> needed = neededPorts();
         return open.size() >= needed.size()

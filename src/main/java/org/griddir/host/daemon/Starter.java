@@ -120,20 +120,23 @@ public final class Starter {
     private void ensureRunning(ManagedDaemon local, List<String> arguments) {
         Daemon daemon = local.daemon();
         List<DaemonProcess> running = daemons.launched(daemon);
-        if (running.isEmpty() || new Readiness(local, running.get(0)).endIfTurnedAway()) {
+        boolean listening = !running.isEmpty() && new Readiness(local, running.get(0)).isListening();
+        if (running.isEmpty() || (!listening && new Readiness(local, running.get(0)).endIfTurnedAway())) {
             Started fresh = launch(local, arguments);
             awaitListening(fresh, "started");
             started.put(daemon, fresh);
         } else if (!arguments.isEmpty()) {
             throw Failure.wrong(
                     "it is running, so the arguments would have no effect. First: griddir stop " + daemon.name());
-        } else if (daemons.changesFor(daemon, running.get(0), config, config).isEmpty()) {
-            awaitListening(new Started(local, running.get(0), Instant.EPOCH), "already running");
-        } else {
+        } else if (!daemons.changesFor(daemon, running.get(0), config, config).isEmpty()) {
             reporter.result(
                     daemon,
                     "already running (pid " + running.get(0).pid()
                             + "), but on older settings; renew it with: griddir restart --stale");
+        } else if (listening) {
+            reporter.result(daemon, "already running (pid " + running.get(0).pid() + ")");
+        } else {
+            awaitListening(new Started(local, running.get(0), Instant.EPOCH), "already running");
         }
     }
 
