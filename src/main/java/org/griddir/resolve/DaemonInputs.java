@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -30,6 +29,7 @@ import org.griddir.service.Catalog;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
 import org.griddir.spi.daemon.Refresh;
+import org.griddir.xml.XmlContent;
 
 /**
  * The properties, variables and files of a host's configuration that one daemon reads, directly or through a reference.
@@ -72,7 +72,7 @@ public final class DaemonInputs {
     /** The names of the inputs that differ from what a daemon loaded, given as {@linkplain LoadedConfig#digested digests}. */
     public List<String> changedSince(LoadedConfig running) {
         Map<String, String> now = loaded().digested().values();
-        SortedSet<String> names = new TreeSet<>(now.keySet());
+        Set<String> names = new TreeSet<>(now.keySet());
         running.values().keySet().stream().filter(this::wouldRead).forEach(names::add);
         names.removeIf(name -> Objects.equals(now.get(name), running.values().get(name)));
         return List.copyOf(names);
@@ -127,8 +127,8 @@ public final class DaemonInputs {
         }
         for (Property property : all) {
             if (!seenThrough(property.file(), property.key()).isEmpty()) {
-                String value = property.isDecidedOnTheHost() ? property.origin().describe() : property.value();
-                values.put(property.name(), (property.isFinal() ? "final " : "plain ") + value);
+                String value = describe(property);
+                values.put(property.name(), value);
                 // A script that a key names runs anew on each use.
                 fileNamesIn(value).stream().filter(name -> !isScript(name)).forEach(files::add);
             }
@@ -156,8 +156,29 @@ public final class DaemonInputs {
         for (ConfigFile file : config.files()) {
             if (files.contains(file.name())) {
                 values.put(file.name(), file.content().sha256());
+                addKeysReadOnlyAtStart(file);
             }
         }
+    }
+
+    /** A refresh takes a whole file but for these keys, so each counts by itself. */
+    private void addKeysReadOnlyAtStart(ConfigFile file) {
+        for (Refresh refresh : daemon.refreshes()) {
+            if (!refresh.files().contains(file.name())) {
+                continue;
+            }
+            for (Property property :
+                    XmlContent.propertiesOf(file, configuration.layout()).orElse(List.of())) {
+                if (!refresh.covers(file.name(), property.key())) {
+                    values.put(property.name(), describe(property));
+                }
+            }
+        }
+    }
+
+    private static String describe(Property property) {
+        String value = property.isDecidedOnTheHost() ? property.origin().describe() : property.value();
+        return (property.isFinal() ? "final " : "plain ") + value;
     }
 
     /** Adds the files that an XML file includes or a script sources, as far as their names show. */

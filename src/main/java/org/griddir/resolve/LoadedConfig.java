@@ -22,6 +22,18 @@ public record LoadedConfig(SortedMap<String, String> values, SortedSet<String> p
         return new LoadedConfig(digests, parts);
     }
 
+    /** For a record that has only the digest of a whole file: with the other's keys of each file that is the same in both. */
+    public LoadedConfig withKeysOfSameFiles(LoadedConfig other) {
+        SortedMap<String, String> all = new TreeMap<>(values);
+        other.values.forEach((name, value) -> {
+            String file = name.split(":", 2)[0];
+            if (values.containsKey(file) && values.get(file).equals(other.values.get(file))) {
+                all.putIfAbsent(name, value);
+            }
+        });
+        return new LoadedConfig(all, parts);
+    }
+
     /** What it holds once a refresh has given it the named values of the other. */
     public LoadedConfig after(Refresh refresh, List<String> names, LoadedConfig other) {
         SortedMap<String, String> taken = new TreeMap<>(values);

@@ -23,16 +23,12 @@ import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.TestMethodOrder;
 
 /** A Hadoop 1 grid that was set up and started by hand moves in, and is then tuned. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 @Tag("live")
 @Tag("host")
 class MovingInIT {
@@ -42,9 +38,13 @@ class MovingInIT {
     private LiveGrid grid;
     private LiveHost host;
     private Path ldif;
+    private List<Long> pids;
+    private Run adoption;
+    private List<Long> pidsAfterAdoption;
+    private Run statusAfterAdoption;
 
     @BeforeAll
-    void setUpByHand() throws IOException {
+    void setUpByHandAndMoveIn() throws IOException {
         directory = LdapServer.Kind.SERVE.start();
         grid = new LiveGrid(
                 HadoopVersion.ONE,
@@ -86,18 +86,10 @@ class MovingInIT {
                 "the DataNode has joined",
                 () -> host.run("hadoop", "dfsadmin", "-report").out().contains("Datanodes available: 1"));
         host.run("hadoop", "fs", "-put", conf.resolve("slaves"), "/words").succeeded();
+        moveIn();
     }
 
-    @AfterAll
-    void stop() {
-        grid.close();
-        directory.close();
-    }
-
-    @Test
-    @Order(1)
-    void noDaemonRestarts() throws IOException {
-        List<Long> pids;
+    private void moveIn() throws IOException {
         try (Stream<Path> files = Files.list(host.dir().resolve("pids"))) {
             pids = files.map(file -> Long.parseLong(Scratch.read(file).strip())).toList();
         }
@@ -109,17 +101,27 @@ class MovingInIT {
         Run.griddir(directory.asWriter(), "apply", "--yes", ldif).succeeded();
         host.griddir("render", "--diff", host.confDir()).succeeded();
 
-        assertThat(host.griddir("boot", "--adopt").succeeded().out().lines())
-                .hasSize(4)
-                .allMatch(line -> line.contains("already running"));
+        adoption = host.griddir("boot", "--adopt").succeeded();
+        pidsAfterAdoption = DAEMONS.stream().map(host::pid).toList();
+        statusAfterAdoption = host.griddir("status");
+    }
 
-        assertThat(DAEMONS.stream().map(host::pid)).containsExactlyInAnyOrderElementsOf(pids);
-        host.griddir("status").succeeded();
+    @AfterAll
+    void stop() {
+        grid.close();
+        directory.close();
+    }
+
+    @Test
+    void noDaemonRestarts() {
+        assertThat(adoption.out().lines()).hasSize(4).allMatch(line -> line.contains("already running"));
+
+        assertThat(pidsAfterAdoption).containsExactlyInAnyOrderElementsOf(pids);
+        statusAfterAdoption.succeeded();
         assertThat(host.run("hadoop", "fs", "-cat", "/words").succeeded().out()).isEqualTo(host.address() + "\n");
     }
 
     @Test
-    @Order(2)
     void aTaskGetsItsHostsTunedHeapWhateverTheJobAsksFor() {
         Scratch.write(
                 ldif,

@@ -69,6 +69,32 @@ class ReloadPolicyTest {
                 .isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "maximum-applications, resourcemanager queues",
+        "resource-calculator, 'resourcemanager queues, resourcemanager restart'"
+    })
+    void aKeyInAWholeFileIsTakenAsItWouldBeAlone(String key, String expected) {
+        assertThat(reactions(withSchedulerFile(key, "1"), withSchedulerFile(key, "2")))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void aRecordWithOnlyTheDigestOfAWholeFileIsStaleOnlyIfThatChanged() {
+        DaemonInputs same =
+                new DaemonInputs(YarnDaemons.RESOURCE_MANAGER, withSchedulerFile("resource-calculator", "1"));
+        DaemonInputs changed =
+                new DaemonInputs(YarnDaemons.RESOURCE_MANAGER, withSchedulerFile("resource-calculator", "2"));
+        LoadedConfig recorded = same.loaded().digested();
+        recorded.values().keySet().removeIf(name -> name.startsWith("capacity-scheduler.xml:"));
+
+        assertThat(same.changedSince(recorded.withKeysOfSameFiles(same.loaded().digested())))
+                .isEmpty();
+        assertThat(changed.changedSince(
+                        recorded.withKeysOfSameFiles(changed.loaded().digested())))
+                .hasSize(2);
+    }
+
     @Test
     void removingAKeyThatIsOnlyReferredToRestartsItsReaders() {
         String referring = "yarn.scheduler.maximum-allocation-mb: ${yarn.nodemanager.resource.memory-mb}";
@@ -108,6 +134,13 @@ class ReloadPolicyTest {
                                 .map(Property::value)
                                 .orElseThrow()))
                 .containsExactly("default,teams", "3w", "0w", "a,b", "STOPPED", "STOPPED");
+    }
+
+    private static HostConfig withSchedulerFile(String key, String value) {
+        return host(
+                3,
+                ";dn: cn=capacity-scheduler.xml,clusterName=red;hadoopFileContent: <configuration><property><name>yarn.scheduler.capacity.%s</name><value>%s</value></property></configuration>"
+                        .formatted(key, value));
     }
 
     private static String reactions(HostConfig before, HostConfig after) {

@@ -34,7 +34,12 @@ record RunningConfigs(Path confDir, StartRecords records) {
                 return inConfDir(daemon, rendered);
             }
         }
-        return start.isPresent() ? start.get().loaded() : unknown(daemon, rendered);
+        if (start.isEmpty()) {
+            return unknown(daemon, rendered);
+        }
+        LoadedConfig recorded = start.get().loaded();
+        boolean isFormatOne = start.get().written().isEmpty();
+        return isFormatOne ? recorded.withKeysOfSameFiles(inConfDir(daemon, rendered)) : recorded;
     }
 
     static boolean isUnknown(LoadedConfig loaded) {

@@ -20,6 +20,8 @@ public record StartRecords(StateFolder state) {
     private static final String PART = "part.";
 
     /**
+     * One daemon's record.
+     *
      * @param loaded what the daemon read as it started, with what it has reloaded since, as digests
      * @param written empty for a record in format 1
      */

@@ -10,7 +10,7 @@ import org.griddir.spi.resolve.Resolution;
 public final class EqualShares {
     private EqualShares() {}
 
-    /** @param keys the capacity key of each sibling */
+    /** The keys are those of each sibling's capacity. */
     public static void derive(Resolution resolution, List<String> keys, Group master) {
         if (keys.stream().anyMatch(resolution.configuration()::isSet)) {
             return;

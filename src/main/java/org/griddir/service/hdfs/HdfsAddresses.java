@@ -37,7 +37,7 @@ public record HdfsAddresses(Configuration configuration) {
             for (String id : configuration.list("dfs.ha.namenodes." + nameservice.get())) {
                 nameNodeAt(RPC + "." + nameservice.get() + "." + id).ifPresent(address -> partners.put(id, address));
             }
-            KeySuffixes.nameNodeId(configuration).ifPresent(partners::remove);
+            KeySuffixes.nameNodeId(configuration).ifPresent(own -> partners.remove(own));
         }
         return partners;
     }

@@ -64,7 +64,9 @@ public final class HdfsDaemons {
             .neededOnlyIf(NameserviceDerivation::failsOverAutomatically)
             .mainClasses(CLASSES + "tools.DFSZKFailoverController")
             .listensOn(Port.of("dfs.ha.zkfc.port"))
-            .logsInWith(login("dfs.namenode")).readsKeys("ha.zookeeper.").build();
+            .logsInWith(login("dfs.namenode"))
+            .readsKeys("ha.zookeeper.")
+            .build();
 
     public static final Daemon DATA_NODE = daemon("datanode", HdfsRoles.DATA_NODE)
             .mainClasses(CLASSES + "server.datanode.DataNode", CLASSES + "server.datanode.SecureDataNodeStarter")

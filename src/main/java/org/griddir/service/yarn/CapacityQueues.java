@@ -42,7 +42,7 @@ public final class CapacityQueues {
         SortedSet<String> removed = new TreeSet<>();
         if (!wanted.isEmpty()) {
             removed.addAll(running);
-            wanted.forEach(removed::remove);
+            removed.removeAll(Set.copyOf(wanted));
         }
         return removed;
     }
