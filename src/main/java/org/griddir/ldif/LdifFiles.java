@@ -17,6 +17,7 @@ import org.griddir.model.Grids;
 import org.griddir.model.Place;
 import org.griddir.model.Problem;
 import org.griddir.model.Problems;
+import org.griddir.model.WholeGrid;
 
 /** The one reader of LDIF as people type it. */
 public final class LdifFiles {
@@ -97,6 +98,6 @@ public final class LdifFiles {
                         "there is no grid here. One starts with \"dn: clusterName=NAME\"");
             }
         }
-        return new Grids(grids);
+        return new Grids(grids.stream().map(WholeGrid::of).toList());
     }
 }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Whole grids in memory, as read from LDIF files. */
-public record Grids(List<Grid> all) implements GridSource {
+public record Grids(List<WholeGrid> list) implements GridSource {
     public Grids {
-        all = all.stream().sorted(Comparator.comparing(Grid::name)).toList();
+        list = list.stream().sorted(Comparator.comparing(Grid::name)).toList();
     }
 
     @Override
@@ -25,21 +25,16 @@ public record Grids(List<Grid> all) implements GridSource {
     @Override
     public WholeGrid whole(String grid) {
         List<String> names = gridNames();
-        return WholeGrid.of(all.get(names.indexOf(Lookup.gridNamed(grid, names))));
-    }
-
-    /** Sorted by name. */
-    public List<WholeGrid> list() {
-        return all.stream().map(WholeGrid::of).toList();
+        return list.get(names.indexOf(Lookup.gridNamed(grid, names)));
     }
 
     @Override
     public List<String> gridNames() {
-        return all.stream().map(Grid::name).toList();
+        return list.stream().map(Grid::name).toList();
     }
 
     private List<String> gridsListing(String host) {
-        return all.stream()
+        return list.stream()
                 .filter(grid -> !grid.groupsOf(host).isEmpty())
                 .map(Grid::name)
                 .toList();

@@ -23,7 +23,7 @@ final class PropertiesText {
     private static String escape(String text, String special) {
         StringBuilder escaped = new StringBuilder();
         for (int index = 0; index < text.length(); index++) {
-char letter = text.charAt(index);
+            char letter = text.charAt(index);
             if (letter < ' ' || letter > '~') {
                 escaped.append("\\u%04x".formatted((int) letter));
             } else if (letter == '\\' || special.indexOf(letter) >= 0) {

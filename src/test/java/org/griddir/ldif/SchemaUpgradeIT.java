@@ -22,6 +22,8 @@ import org.griddir.model.HadoopVersion;
 import org.griddir.model.Role;
 import org.griddir.model.WholeGrid;
 import org.griddir.service.Catalog;
+import org.griddir.testing.ApacheDs;
+import org.griddir.testing.Ds389;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Ldif;
 import org.griddir.testing.OpenLdap;
@@ -53,6 +55,22 @@ class SchemaUpgradeIT {
             server.restoreFrom(backup);
 
             worksBeforeAndAfter(server, () -> server.manage(upgrade("openldap")));
+        }
+    }
+
+    @Test
+    void apacheDs() throws LDAPException {
+        try (ApacheDs server = ApacheDs.withoutSchema()) {
+            server.manage(released("apacheds"));
+
+            worksBeforeAndAfter(server, () -> server.manage(upgrade("apacheds")));
+        }
+    }
+
+    @Test
+    void ds389() throws LDAPException {
+        try (Ds389 server = new Ds389(SchemaTest.RELEASED.resolve("389.ldif"))) {
+            worksBeforeAndAfter(server, () -> server.reloadSchema(upgrade("389")));
         }
     }
 

@@ -34,6 +34,13 @@ public final class ApacheDs implements LdapServer {
         return new ApacheDs(false);
     }
 
+    /** Applies entries or change records as the server's root, who may also change the schema. */
+    public void manage(String ldif) {
+        try (LDAPConnection connection = connect(root())) {
+            LdapServer.modify(connection, ldif);
+        }
+    }
+
     private DirectoryService start() throws Exception {
         DirectoryService service = new DefaultDirectoryService();
         service.setShutdownHookEnabled(false);

@@ -40,7 +40,11 @@ public final class Ds389 implements LdapServer {
     private final ServerProcess process;
 
     public Ds389() {
-        Path config = Scratch.unchecked(this::configure);
+        this(Path.of("schema/389/60griddir.ldif"));
+    }
+
+    public Ds389(Path schemaFile) {
+        Path config = Scratch.unchecked(() -> configure(schemaFile));
         process = new ServerProcess(
                         folder.resolve("output"),
                         Map.of(),
@@ -56,6 +60,17 @@ public final class Ds389 implements LdapServer {
         }
     }
 
+    /** Replaces griddir's schema file, and runs the task that {@code dsconf schema reload} does. */
+    public void reloadSchema(String text) {
+        Scratch.write(folder.resolve(instance).resolve("schema/60griddir.ldif"), text);
+        String task = "cn=reload,cn=schema reload task,cn=tasks,cn=config";
+        try (LDAPConnection connection = connect(root)) {
+            LdapServer.modify(connection, "dn: " + task + "\nobjectClass: extensibleObject\ncn: reload\n");
+            process.await(
+                    "the schema is reloaded", () -> connection.getEntry(task).hasAttribute("nsTaskExitCode"));
+        }
+    }
+
     private String rootHash() {
         return Run.program(Map.of(), "pwdhash", "-s", "SSHA512", root.password())
                 .succeeded()
@@ -63,7 +78,7 @@ public final class Ds389 implements LdapServer {
                 .strip();
     }
 
-    private Path configure() throws IOException {
+    private Path configure(Path schemaFile) throws IOException {
         Map<String, String> values = new TreeMap<>(Map.of(
                 "ds_port",
                 "" + port,
@@ -105,7 +120,7 @@ public final class Ds389 implements LdapServer {
         for (String file : List.of("certmap.conf", "slapd-collations.conf")) {
             Files.createFile(config.resolve(file));
         }
-        Files.copy(Path.of("schema/389/60griddir.ldif"), config.resolve("schema/60griddir.ldif"));
+        Files.copy(schemaFile, config.resolve("schema/60griddir.ldif"));
         return config;
     }
 

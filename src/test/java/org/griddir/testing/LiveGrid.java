@@ -112,7 +112,7 @@ public final class LiveGrid implements AutoCloseable {
         int endOfGrid = (text + "\n").indexOf("\n\n") + 1;
         Path file = Scratch.write(
                 dir.resolve("grid.ldif"), text.substring(0, endOfGrid) + additionsTo(text) + text.substring(endOfGrid));
-        grid = LdifFiles.read(List.of(file)).all().get(0);
+        grid = LdifFiles.read(List.of(file)).list().get(0);
         grid.hosts()
                 .names()
                 .forEach(address -> host(address)
