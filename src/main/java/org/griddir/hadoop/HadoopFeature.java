@@ -4,7 +4,7 @@ import org.griddir.model.HadoopVersion;
 
 /** What came into Hadoop with which major version. */
 public enum HadoopFeature {
-    /** Blanks around a value, and around the items of a list, are dropped. */
+    /** Spaces around a value, and around the items of a list, are dropped. */
     TRIMMING(HadoopVersion.TWO),
     /** A storage dir may be a {@code file:} URI, and a data dir may have a storage type before it. */
     STORAGE_URIS(HadoopVersion.TWO),

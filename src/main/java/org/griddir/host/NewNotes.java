@@ -17,8 +17,8 @@ final class NewNotes implements Consumer<String> {
     @Override
     public void accept(String note) {
         // Times and ages differ from round to round.
-        String gist = note.replaceAll("\\d+( (second|minute|hour|day)s?)?", "");
-        if (now.add(gist) && !before.contains(gist)) {
+        String withoutTimes = note.replaceAll("\\d+( (second|minute|hour|day)s?)?", "");
+        if (now.add(withoutTimes) && !before.contains(withoutTimes)) {
             notes.accept(note);
         }
     }

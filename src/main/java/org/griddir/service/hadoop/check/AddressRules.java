@@ -63,7 +63,7 @@ final class AddressRules {
             return Optional.of("has a port above " + HIGHEST_PORT + ". Choose a lower one.");
         }
         if (!value.text().equals(value.trimmed()) && !HadoopFeature.TRIMMING.isIn(value.version())) {
-            return Optional.of("has blanks around it, which Hadoop " + value.version()
+            return Optional.of("has spaces around it, which Hadoop " + value.version()
                     + " takes for part of the address. Remove them.");
         }
         if (key.endsWith("hostname") && !value.trimmed().equals(address.host())) {

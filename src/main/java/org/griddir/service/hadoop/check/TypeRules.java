@@ -76,7 +76,7 @@ final class TypeRules {
     private static String adviceFor(Value value, ValueType type) {
         String plain = value.trimmed().toLowerCase(Locale.ROOT);
         if (type.accepts(plain, value.version())) {
-            return "Write " + plain + ", in lower case and with no blanks around it.";
+            return "Write " + plain + ", in lower case and with no spaces around it.";
         }
         long unit = value.key().endsWith("mb") ? Sizes.MEGABYTE : 1;
         boolean isSize = unit > 1 || value.key().matches(".*(size|reserved|bytes|bandwidthPerSec)");

@@ -48,7 +48,7 @@ final class TrackerQueueRules {
             problems.error(
                     "queue",
                     names.place(),
-                    "the JobTracker takes the blanks in " + names
+                    "the JobTracker takes the spaces in " + names
                             + " for part of the names, so jobs cannot find those queues. Remove them.");
         }
         Optional<Value> usual = client.getIfKnown("mapred.job.queue.name");
