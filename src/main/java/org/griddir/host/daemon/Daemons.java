@@ -247,6 +247,9 @@ public final class Daemons {
 
     /** The setting may have changed since the daemon started. */
     private boolean isOwner(Daemon daemon, String uid) {
+        if (users.isKnown(daemon) && users.isUserOf(daemon, uid)) {
+            return true;
+        }
         Optional<StartRecords.Start> start = records.read(daemon);
         return (start.isPresent() && start.get().uid().equals(uid)) || users.isUserOf(daemon, uid);
     }

@@ -43,6 +43,11 @@ public final class DaemonUsers {
         return user.get();
     }
 
+    /** Whether {@link #find} would start no process. */
+    public boolean isKnown(Daemon daemon) {
+        return !settings.isRoot() || byName.containsKey(nameFor(daemon));
+    }
+
     public boolean isUserOf(Daemon daemon, String uid) {
         Optional<UnixUser> user = find(daemon);
         return user.isPresent() && user.get().uid().equals(uid);
