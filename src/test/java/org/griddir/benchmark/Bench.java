@@ -1,5 +1,6 @@
 package org.griddir.benchmark;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -88,7 +89,9 @@ record Bench(Path folder) {
     }
 
     Path file(String name, String text) {
-        return Scratch.write(folder.resolve(name), text);
+        Path file = folder.resolve(name);
+        Scratch.unchecked(() -> Files.createDirectories(file.getParent()));
+        return Scratch.write(file, text);
     }
 
     public static final class Nothing {
