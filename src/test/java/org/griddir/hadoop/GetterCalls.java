@@ -58,6 +58,12 @@ final class GetterCalls {
                     calls.read(jar);
                 }
             }
+            if (version == HadoopVersion.TWO) {
+                // Code that came back from 3 takes a unit in keys on which the daemons of 2 still fail with one.
+                calls.types.values().stream()
+                        .filter(found -> found.contains(ValueType.LONG))
+                        .forEach(found -> found.remove(ValueType.TIME));
+            }
             calls.types.entrySet().removeIf(row -> !calls.fitsDefault(row.getKey(), row.getValue()));
             calls.types.forEach((key, found) ->
                     rows.computeIfAbsent(key, first -> new String[] {key, "-", "-", "-"})[version.major()] =

@@ -36,7 +36,26 @@ final class KeyTables {
                     ONE,
                     "mapreduce.input.lineinputformat.linespermap",
                     "in 1 each MapReduce API reads its own name"),
-            new Correction("hadoop.zk.address", TWO, "yarn.resourcemanager.zk-address", "2 has only its own name"));
+            new Correction(
+                    "mapreduce.tasktracker.taskmemorymanager.monitoringinterval",
+                    ONE,
+                    "mapred.tasktracker.taskmemorymanager.monitoring-interval",
+                    "no later release lists this rename"),
+            new Correction(
+                    "dfs.encryption.key.provider.uri",
+                    TWO,
+                    "dfs.encryption.key.provider.uri",
+                    "before 2.8 it and its successor are two keys"));
+
+    /** Renamed after 2.7. Every release of Hadoop 2 reads these names, and only the later ones read their successors. */
+    private static final List<String> RENAMED_WITHIN_TWO = List.of(
+            "yarn.resourcemanager.system-metrics-publisher.enabled",
+            "yarn.resourcemanager.zk-acl",
+            "yarn.resourcemanager.zk-address",
+            "yarn.resourcemanager.zk-auth",
+            "yarn.resourcemanager.zk-num-retries",
+            "yarn.resourcemanager.zk-retry-interval-ms",
+            "yarn.resourcemanager.zk-timeout-ms");
 
     private record Correction(String key, HadoopVersion version, String spelling, String reason) {}
 
@@ -57,6 +76,11 @@ final class KeyTables {
         files.put("spellings.tsv", spellings());
         releases.keySet().forEach(version -> files.put("keys-" + version.major() + ".tsv", keys(version)));
         return files;
+    }
+
+    /** Whether the tables keep a name that 2.10 deprecates, for the sake of earlier releases of Hadoop 2. */
+    static boolean keepsForEarlierTwo(String key) {
+        return RENAMED_WITHIN_TWO.contains(key) || correctionsOf(key).anyMatch(kept -> kept.version() == TWO);
     }
 
     private String spellings() {
@@ -103,6 +127,11 @@ final class KeyTables {
                 .findFirst();
         if (correction.isPresent()) {
             return correction.get().spelling();
+        }
+        for (String old : RENAMED_WITHIN_TWO) {
+            if (version == TWO && families.get(old).contains(key)) {
+                return old;
+            }
         }
         // 2 reads both names of the JobTracker's keys, and a JobTracker that runs beside it reads only the old.
         if (version == TWO

@@ -15,12 +15,10 @@ import org.griddir.model.HadoopVersion;
 import org.griddir.service.Catalog;
 import org.griddir.testing.HadoopConfiguration;
 import org.griddir.testing.HadoopInstall;
-import org.griddir.testing.SetupCommand;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -29,17 +27,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 class KeysIT {
     private static final String UPDATE = "griddir.update";
     private static final Path TABLES = Path.of("src/main/resources/org/griddir/hadoop");
-    private static final Path HADOOP_2_POM = Path.of("src/test/resources/org/griddir/hadoop/hadoop-2-pom.xml");
 
     private final Map<HadoopVersion, List<Path>> jars = new EnumMap<>(HadoopVersion.class);
     private final Map<HadoopVersion, Release> releases = new EnumMap<>(HadoopVersion.class);
 
     @BeforeAll
-    void readJars(@TempDir Path folder) throws IOException {
-        jars.put(ONE, HadoopInstall.fromMavenCentral(ONE).jars());
-        jars.put(TWO, copyJarsOfHadoopTwo(folder));
-        jars.put(THREE, HadoopInstall.fromMavenCentral(THREE).jars());
+    void readJars() throws IOException {
         for (HadoopVersion version : HadoopVersion.values()) {
+            jars.put(version, HadoopInstall.fromMavenCentral(version).jars());
             releases.put(version, new Release(version, jars.get(version)));
         }
     }
@@ -63,13 +58,22 @@ class KeysIT {
     void noKeyIsSpeltInAWayThatHadoopDeprecates(HadoopVersion version) {
         Release release = releases.get(version);
         List<String> deprecated = release.deprecatedKeys().stream()
-                .filter(key -> version != TWO || !diedWithTheJobTracker(key))
+                .filter(key -> version != TWO || !(diedWithTheJobTracker(key) || KeyTables.keepsForEarlierTwo(key)))
                 .toList();
         for (Release source : releases.values()) {
             assertThat(source.keys().stream().map(key -> Keys.spell(key, version)))
                     .noneMatch(deprecated::contains);
         }
         deprecated.forEach(key -> assertThat(Keys.spell(key, version)).isEqualTo(release.successorOf(key)));
+    }
+
+    @Test
+    @DisabledIfSystemProperty(named = UPDATE, matches = "true")
+    void hadoopTwoKeepsTheNamesThatItsEarlierReleasesRead() {
+        assertThat(Keys.spell("hadoop.zk.acl", TWO)).isEqualTo("yarn.resourcemanager.zk-acl");
+        assertThat(releases.get(TWO).deprecatedKeys().stream().filter(KeyTables::keepsForEarlierTwo))
+                .contains("yarn.resourcemanager.zk-address", "dfs.encryption.key.provider.uri")
+                .allSatisfy(key -> assertThat(Keys.spell(key, TWO)).isEqualTo(key));
     }
 
     @Test
@@ -107,17 +111,5 @@ class KeysIT {
 
     private boolean diedWithTheJobTracker(String key) {
         return releases.get(ONE).evidenceFor(key) > 0 && Keys.spell(key, THREE).equals(key);
-    }
-
-    private static List<Path> copyJarsOfHadoopTwo(Path folder) throws IOException {
-        Path pom = Files.copy(HADOOP_2_POM, folder.resolve("pom.xml"));
-        SetupCommand.run(
-                "mvn",
-                "--batch-mode",
-                "--quiet",
-                "--file=" + pom,
-                "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies",
-                "-DoutputDirectory=" + folder);
-        return HadoopInstall.jarsIn(folder);
     }
 }

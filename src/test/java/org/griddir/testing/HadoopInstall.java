@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.griddir.model.HadoopVersion;
 
 /**
- * A real Hadoop for tests: the one that {@code GRIDDIR_TEST_HADOOP_1} or {@code GRIDDIR_TEST_HADOOP_3} names, which may
+ * A real Hadoop for tests: the one that {@code GRIDDIR_TEST_HADOOP_N} names for major version N, which may
  * be a full distribution, or else one that get-hadoop lays out under {@code target}.
  */
 public record HadoopInstall(HadoopVersion version, Path home) {
@@ -20,7 +20,7 @@ public record HadoopInstall(HadoopVersion version, Path home) {
     /** The cache outlasts a clean build. The copy is for tests that run daemons as users who cannot enter a home dir. */
     private static final String LAY_OUT = """
             set -e
-            cached=${XDG_CACHE_HOME:-$HOME/.cache}/griddir/test/hadoop-$1
+            cached=${XDG_CACHE_HOME:-$HOME/.cache}/griddir/test/hadoop/$1
             bootstrap/get-hadoop "$1" "$cached"
             mkdir -p "${2%/*}"
             exec 9<"${2%/*}"
