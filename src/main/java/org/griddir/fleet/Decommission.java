@@ -20,6 +20,9 @@ import org.griddir.model.WholeGrid;
 import org.griddir.service.Catalog;
 import org.griddir.settings.Settings;
 import org.griddir.spi.Service;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.HostLists;
 import org.griddir.spi.daemon.Reporter;
 import org.griddir.spi.fleet.Drain;
 
@@ -81,6 +84,11 @@ public final class Decommission {
     private List<Drain> exclude(HostSet hosts) {
         HadoopVersion version = HadoopVersion.of(grid);
         requireKnown(hosts, "worker", hostsWith(role -> !role.isMaster() && role.existsIn(version)));
+        for (Daemon master : Catalog.daemons()) {
+            if (master.hostLists().isPresent() && master.role().existsIn(version)) {
+                requireListIsRead(master.role(), master.hostLists().get(), hosts);
+            }
+        }
         List<Drain> drains = new ArrayList<>();
         for (Service service : Catalog.services()) {
             service.operations().drain(hosts, remote).ifPresent(drains::add);
@@ -93,6 +101,20 @@ public final class Decommission {
         };
         writeExcluded(addHosts, "Decommission " + HostRanges.fold(hosts));
         return drains;
+    }
+
+    private void requireListIsRead(Role master, HostLists lists, HostSet hosts) {
+        if (hosts.where(grid.hostsWith(lists.worker())::contains).isEmpty()) {
+            return;
+        }
+        for (String host : grid.hostsWith(master).names()) {
+            HostConfig config = remote.configOf(host);
+            Optional<String> reason = HostLists.whyUnread(lists.keyOfExclusions(config.configuration()), config);
+            if (reason.isPresent()) {
+                throw Failure.wrong("the " + master.title() + " on " + host + " would never learn of it: "
+                        + reason.get() + " Nothing was written.");
+            }
+        }
     }
 
     private void requireKnown(HostSet hosts, String kind, HostSet known) {

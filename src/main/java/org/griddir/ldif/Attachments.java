@@ -33,15 +33,17 @@ final class Attachments {
     }
 
     Optional<Bytes> read(String attribute, String url, Place place) {
+        boolean isContent = attribute.equalsIgnoreCase(AttributeType.FILE_CONTENT.ldapName());
         try {
-            if (!attribute.equalsIgnoreCase(AttributeType.FILE_CONTENT.ldapName())) {
+            if (!isContent) {
                 throw Failure.wrong("only hadoopFileContent can be read from a file. Write the value of " + attribute
                         + " after the colon and a space");
             }
             return Optional.of(content(pathIn(url)));
         } catch (Failure failure) {
             problems.error("file", place, failure.getMessage());
-            return Optional.empty();
+            // The attribute is what makes its entry a file, so without it further errors would follow.
+            return isContent ? Optional.of(Bytes.of("")) : Optional.empty();
         }
     }
 

@@ -56,6 +56,24 @@ class DecommissionTest {
     }
 
     @Test
+    void aListThatTheNameNodeWouldNotReadIsRefused(@TempDir Path dir) {
+        red = new ScriptedGrid(
+                dir, GRID.replace("hostname: nn", "hostname: nn\ndfs.hosts.exclude: /etc/hadoop/excludes"));
+
+        assertRefused(others().live(LEAVING, ""), "dfs.hosts.exclude=/etc/hadoop/excludes");
+    }
+
+    @Test
+    void aListOfAnotherNameInTheConfDirIsUsed(@TempDir Path dir) {
+        red = new ScriptedGrid(
+                dir, GRID.replace("hostname: nn", "hostname: nn\ndfs.hosts.exclude: /etc/hadoop/conf/out"));
+        red.hdfs("nn", others().live(LEAVING, ""));
+
+        decommission("--no-wait").succeeded();
+        assertThat(red.excluded()).containsExactly(LEAVING);
+    }
+
+    @Test
     void safeModeIsRefused() {
         HdfsOutput hdfs = others().live(LEAVING, "");
         hdfs.safeMode = true;

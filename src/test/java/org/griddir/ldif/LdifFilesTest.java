@@ -12,6 +12,8 @@ import java.util.List;
 import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Grids;
+import org.griddir.model.Problem;
+import org.griddir.model.Problems;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +58,24 @@ class LdifFilesTest {
             """)
     void anyOtherIsRefused(String url, String cause) {
         assertThatThrownBy(() -> withFile(url)).hasMessageContainingAll("red.ldif:5: error[file]", cause);
+    }
+
+    @Test
+    void aMissingFileBelowAGroupIsTheOnlyError() throws IOException {
+        Path ldif = Files.writeString(folder.resolve("red.ldif"), """
+                dn: clusterName=red
+
+                dn: cn=workers,clusterName=red
+                hostname: node1
+
+                dn: cn=health.sh,cn=workers,clusterName=red
+                hadoopFileContent:< file:gone
+                """);
+        Problems problems = new Problems();
+
+        LdifFiles.read(List.of(ldif), problems);
+
+        assertThat(problems.list()).extracting(Problem::rule).containsExactly("file");
     }
 
     @Test

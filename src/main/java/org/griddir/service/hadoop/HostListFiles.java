@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.griddir.hadoop.CombinedHostList;
 import org.griddir.model.Access;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Grid;
@@ -16,7 +17,7 @@ import org.griddir.spi.resolve.Resolution;
 /** Derives a master's lists of workers: whom it has, whom it admits and whom it shuts out. */
 record HostListFiles(Resolution resolution) {
     // Hadoop admits every host when an include list is empty, so an empty one names an address that no host has.
-    private static final String NOBODY = "0.0.0.0";
+    private static final HostSet NOBODY = HostSet.of(List.of("0.0.0.0"));
 
     void derive() {
         List<HostLists> kept = resolution.daemons().stream()
@@ -30,33 +31,53 @@ record HostListFiles(Resolution resolution) {
         for (HostLists lists : kept) {
             List<Group> workers = grid.groupsWith(lists.worker());
             allWorkers.addAll(workers);
-            deriveList(lists.excludeKey(), lists.filePrefix() + ".exclude", grid.excluded(), "decommissioned hosts");
-            if (grid.admitListedOnly()) {
+            deriveList(
+                    lists.excludeKey(),
+                    lists.filePrefix() + ".exclude",
+                    lines(grid.excluded()),
+                    "decommissioned hosts");
+            if (lists.areCombined(resolution.configuration())) {
+                deriveCombined(lists, hostsOf(workers));
+            } else if (grid.admitListedOnly()) {
                 HostSet admitted = hostsOf(workers).where(HostSet::isPlainName);
                 deriveList(
                         lists.includeKey(),
                         lists.filePrefix() + ".include",
-                        admitted.isEmpty() ? HostSet.of(List.of(NOBODY)) : admitted,
+                        lines(admitted.isEmpty() ? NOBODY : admitted),
                         "hadoopAdmitListedOnly");
             }
         }
-        write(
+        resolution.deriveFile(
                 resolution.version().workersFile(),
-                hostsOf(allWorkers),
+                lines(hostsOf(allWorkers)),
+                Access.READABLE,
                 new Origin.Rule("the grid's workers", grid.place()));
     }
 
+    private void deriveCombined(HostLists lists, HostSet workers) {
+        HostSet excluded = resolution.grid().excluded();
+        HostSet listed = excluded;
+        if (resolution.grid().admitListedOnly()) {
+            listed = workers.where(HostSet::isPlainName).without(excluded).isEmpty() ? workers.with(NOBODY) : workers;
+        }
+        deriveList(
+                lists.includeKey(),
+                lists.filePrefix() + ".hosts.json",
+                CombinedHostList.text(listed, excluded),
+                "CombinedHostFileManager reads one list");
+    }
+
     /** The list goes where the key already points, if that is in the conf dir. */
-    private void deriveList(String key, String usualName, HostSet hosts, String reason) {
+    private void deriveList(String key, String usualName, String text, String reason) {
         String folder = resolution.placeholders().confDir() + "/";
         Origin origin = new Origin.Rule(reason, resolution.grid().place());
         resolution.derive(key, folder + usualName, origin);
         String path = resolution.configuration().text(key).orElse("");
         boolean inConfDir = path.startsWith(folder) && ConfigFile.isPlainName(path.substring(folder.length()));
-        write(inConfDir ? path.substring(folder.length()) : usualName, hosts, origin);
+        resolution.deriveFile(inConfDir ? path.substring(folder.length()) : usualName, text, Access.READABLE, origin);
     }
 
-    private void write(String name, HostSet hosts, Origin origin) {
+    private static String lines(HostSet hosts) {
         StringBuilder text = new StringBuilder();
         for (String host : hosts.names()) {
             // Hadoop's own scripts hand these lists to a shell.
@@ -64,7 +85,7 @@ record HostListFiles(Resolution resolution) {
                 text.append(host).append('\n');
             }
         }
-        resolution.deriveFile(name, text.toString(), Access.READABLE, origin);
+        return text.toString();
     }
 
     private HostSet hostsOf(List<Group> groups) {

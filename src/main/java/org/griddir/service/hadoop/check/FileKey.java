@@ -2,8 +2,6 @@ package org.griddir.service.hadoop.check;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.griddir.config.Value;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Problems;
@@ -18,9 +16,6 @@ import org.griddir.spi.daemon.HostLists;
  * @param effect what happens without the file
  */
 public record FileKey(String key, Role reader, FileUse use, String effect) {
-    private static final Pattern IN_CONF_DIR =
-            Pattern.compile("(?:\\$\\{griddir\\.conf\\.dir}|/etc/hadoop/conf)/+([^/$]+)");
-
     public enum FileUse {
         READ,
         RUN,
@@ -44,16 +39,30 @@ public record FileKey(String key, Role reader, FileUse use, String effect) {
         if (!host.has(reader) || value.isEmpty() || !value.get().isWritten()) {
             return;
         }
-        Matcher path = IN_CONF_DIR.matcher(value.get().trimmed());
-        if (!path.matches()) {
+        Optional<String> inConfDir = ConfigFile.nameInConfDir(value.get().trimmed());
+        if (inConfDir.isEmpty() || isDerivedList(host)) {
             return;
         }
-        String name = path.group(1);
+        String name = inConfDir.get();
         Optional<String> fault = faultOf(name, host.config().file(name));
         if (fault.isPresent()) {
             problems.warning(
                     "missing-file", value.get().place(), value.get().key() + " names " + name + ", " + fault.get());
         }
+    }
+
+    private boolean isDerivedList(CheckedHost host) {
+        for (Daemon daemon : host.config().daemons()) {
+            if (daemon.hostLists().isEmpty()) {
+                continue;
+            }
+            HostLists lists = daemon.hostLists().get();
+            boolean derivesInclude = host.masters().admitListedOnly() || lists.areCombined(host.configuration());
+            if (key.equals(lists.excludeKey()) || (key.equals(lists.includeKey()) && derivesInclude)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Optional<String> faultOf(String name, Optional<ConfigFile> file) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.griddir.hadoop.HadoopFeature;
 import org.griddir.model.Group;
@@ -17,6 +18,8 @@ import org.griddir.spi.check.Wording;
 
 /** Which of HDFS's roles the grid has, on how many hosts, and in which racks. */
 final class PlacementRules {
+    private static final Pattern ONE_STANDBY_ONLY = Pattern.compile("2\\.\\d(\\D.*)?");
+
     private PlacementRules() {}
 
     static void check(CheckedGrid grid, Problems problems) {
@@ -42,13 +45,14 @@ final class PlacementRules {
                                 + " Take that role from group " + group.name() + ".");
             }
         }
+        String release = grid.grid().version().orElse("");
         for (Group group : nameNodes) {
-            if (group.hosts().size() > 2 && !HadoopFeature.MANY_STANDBYS.isIn(grid.version())) {
+            if (group.hosts().size() > 2 && ONE_STANDBY_ONLY.matcher(release).matches()) {
                 problems.error(
                         "role-placement",
                         group.place(),
-                        "Hadoop " + grid.version() + " takes two NameNodes in a nameservice, and group " + group.name()
-                                + " has " + group.hosts().size() + ". Keep two.");
+                        "Hadoop " + release + " takes two NameNodes in a nameservice, and group " + group.name()
+                                + " has " + group.hosts().size() + ". Keep two, or move to 2.10.");
             }
         }
         boolean hasStandby = grid.hostsWith(HdfsRoles.NAME_NODE).stream()

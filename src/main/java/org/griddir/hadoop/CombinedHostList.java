@@ -1,0 +1,24 @@
+package org.griddir.hadoop;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.griddir.model.HostSet;
+
+/** The one JSON file that a NameNode with {@code CombinedHostFileManager} reads in place of its two host lists. */
+public final class CombinedHostList {
+    public static final String KEY = "dfs.hosts";
+    public static final String PROVIDER_KEY = "dfs.namenode.hosts.provider.classname";
+    public static final String PROVIDER = "org.apache.hadoop.hdfs.server.blockmanagement.CombinedHostFileManager";
+
+    private CombinedHostList() {}
+
+    /** While no host of the list is in service, the NameNode admits every host. */
+    public static String text(HostSet listed, HostSet excluded) {
+        List<String> entries = new ArrayList<>();
+        for (String host : listed.where(HostSet::isPlainName).names()) {
+            String state = excluded.contains(host) ? "DECOMMISSIONED" : "NORMAL";
+            entries.add("\n{\"hostName\":\"" + host + "\",\"adminState\":\"" + state + "\"}");
+        }
+        return "[" + String.join(",", entries) + "\n]\n";
+    }
+}
