@@ -13,8 +13,14 @@ import com.unboundid.ldap.sdk.SearchResult;
 import com.unboundid.ldap.sdk.SearchResultEntry;
 import com.unboundid.ldap.sdk.SearchResultReference;
 import com.unboundid.ldap.sdk.controls.SimplePagedResultsControl;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Runs searches, which give their whole answer or fail. Below a base that does not exist there are simply no entries. */
@@ -65,6 +71,9 @@ public final class Searches {
         SimplePagedResultsControl next = new SimplePagedResultsControl(PAGE_SIZE);
         while (true) {
             Answer page = send(query, List.of(next));
+            if (page.wasCutShort()) {
+                return inRanges(query, page);
+            }
             entries.addAll(page.entries());
             SimplePagedResultsControl position = SimplePagedResultsControl.get(page.result.join());
             if (position == null || !position.moreResultsToReturn()) {
@@ -72,6 +81,32 @@ public final class Searches {
             }
             next = new SimplePagedResultsControl(PAGE_SIZE, position.getCookie());
         }
+    }
+
+    private List<Entry> inRanges(Query query, Answer cutShort) throws LDAPException {
+        Map<String, Entry> found = new LinkedHashMap<>();
+        Set<String> seen = new HashSet<>();
+        Deque<UuidRange> ranges = new ArrayDeque<>(List.of(UuidRange.ALL));
+        for (int searches = 0; !ranges.isEmpty(); searches++) {
+            UuidRange range = ranges.removeFirst();
+            Answer answer = send(range.narrow(query), List.of());
+            if (!answer.wasCutShort()) {
+                answer.entries().forEach(entry -> found.put(entry.getDN(), entry));
+                continue;
+            }
+            answer.entries.forEach(entry -> seen.add(entry.getDN()));
+            List<UuidRange> halves = range.splitAmong(answer.entries);
+            // An entry is cut at only once, unless the server ignores the ranges.
+            if (halves.isEmpty() || searches > 2 * seen.size()) {
+                throw new LDAPException(cutShort.result.join());
+            }
+            ranges.addAll(halves);
+        }
+        // A server that cannot order UUIDs finds nothing in any range.
+        if (!found.keySet().containsAll(seen)) {
+            throw new LDAPException(cutShort.result.join());
+        }
+        return new ArrayList<>(found.values());
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The listener gets the result, and any error.

@@ -190,7 +190,7 @@ class ReadIT {
     }
 
     @Test
-    void aSizeLimitIsPagedPastOrFailsAndAReferralFails() {
+    void aSizeLimitIsPagedOrSplitPastOrFailsAndAReferralFails() {
         try (OpenLdap server = OpenLdap.provider()) {
             server.load(file(GRID
                     + IntStream.range(0, 30)
@@ -203,6 +203,14 @@ class ReadIT {
             assertThat(read(server, "master").grid().hosts().size()).isEqualTo(34);
 
             server.manage(limits("size=10"));
+            assertThat(read(server, "master").grid().hosts().size()).isEqualTo(34);
+
+            server.manage("""
+                    dn: olcDatabase={1}mdb,cn=config
+                    changetype: modify
+                    add: olcAccess
+                    olcAccess: {0}to attrs=entryUUID by * none
+                    """);
             assertFails(() -> read(server, "master"), Failure.Kind.UNREADABLE, "size limit");
             assertThat(read(server, "node1").host()).isEqualTo("node1");
 
