@@ -39,6 +39,7 @@ public final class Checker {
     private final Grid masters;
     private final ConfLayout layout;
     private final List<Checks> rules = new ArrayList<>();
+    private final FileEntries fileEntries;
     private final FindingCollector findings;
     private final Map<Value, Problems> problemsOfValues = new HashMap<>();
     private int repeats;
@@ -48,6 +49,7 @@ public final class Checker {
         this.masters =
                 grid.withGroups(grid.groups().stream().filter(Group::isMaster).toList());
         this.layout = Catalog.layout(HadoopVersion.of(grid));
+        this.fileEntries = new FileEntries(layout);
         this.findings = findings;
         rules.add(new GeneralChecks(Catalog.services()));
         for (Service service : Catalog.services()) {
@@ -85,10 +87,12 @@ public final class Checker {
         }
         CheckedGrid checked = new CheckedGrid(grid, layout, memberships, hosts, checkClients());
         GridDeclarations declarations = new GridDeclarations(grid, layout, Catalog.daemons());
+        GridDeclarations withFileContents = new GridDeclarations(fileEntries.opened(grid), layout, Catalog.daemons());
         Problems problems = new Problems();
         for (Checks checks : rules) {
             checks.checkGrid(checked, problems);
-            checks.checkDeclarations(declarations, problems);
+            // The general rules read file entries themselves.
+            checks.checkDeclarations(checks instanceof GeneralChecks ? declarations : withFileContents, problems);
         }
         findings.add(problems, List.of());
         checkJobs(checked);
@@ -109,7 +113,8 @@ public final class Checker {
 
     private CheckedHost checkHost(HostKinds.Kind kind, int count) {
         Problems unresolved = new Problems();
-        HostConfig resolved = kind.resolve(unresolved);
+        HostConfig withWholeFiles = kind.resolve(unresolved);
+        HostConfig resolved = fileEntries.opened(withWholeFiles);
         findings.addKeepingErrors(unresolved, kind.groups());
 
         Configuration configuration = Masking.apply(resolved.configuration()).withHome(homeOf(resolved));
@@ -117,6 +122,7 @@ public final class Checker {
                 new CheckedHost(resolved.withConfiguration(configuration), masters, count, DaemonInputs::readsVariable);
         checkConfiguration(configuration, kind.groups());
         Problems problems = new Problems();
+        fileEntries.checkSyntax(withWholeFiles, problems);
         for (Checks checks : rules) {
             checks.checkHost(host, problems);
         }

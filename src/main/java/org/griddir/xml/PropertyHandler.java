@@ -71,7 +71,10 @@ final class PropertyHandler extends DefaultHandler {
         Element element = new Element(name, here());
         open.push(element);
         boolean fallback = name.equals("fallback") && parent.name.equals("include");
-        parent.hasFallback |= fallback;
+        if (fallback) {
+            parent.hasFallback = true;
+            reader.noteFallback();
+        }
         element.ignored = parent.ignored || (fallback && parent.includeError.isEmpty());
         if (element.ignored) {
             return;

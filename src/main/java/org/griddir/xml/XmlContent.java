@@ -1,48 +1,75 @@
 package org.griddir.xml;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import javax.xml.parsers.ParserConfigurationException;
 import org.griddir.config.ConfLayout;
+import org.griddir.config.Layer;
 import org.griddir.config.Property;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Failure;
+import org.griddir.model.Problem;
+import org.xml.sax.SAXException;
 
-/** Reads the properties of a whole file that is in memory. It opens nothing, so pure code may use it. */
-public final class XmlContent {
-    private XmlContent() {}
-
-    /**
-     * Each key once, spelt as the version reads it, with the file's origin. Empty where the bytes alone do not tell
-     * the properties: the file is not a Hadoop configuration, is malformed, or includes another.
-     */
-    public static Optional<List<Property>> propertiesOf(ConfigFile file, ConfLayout layout) {
+/**
+ * What a whole XML file that is in memory holds. Reading it opens nothing, so pure code may use it.
+ *
+ * @param properties its own, each key once and spelt as the version reads it; none unless it is a Hadoop configuration
+ * @param holdsOnlyProperties whether it is a Hadoop configuration that includes no other file
+ * @param requiredIncludes the files that it includes with no fallback
+ * @param fault why it cannot be read, as sentences that follow its name
+ */
+public record XmlContent(
+        List<Property> properties, boolean holdsOnlyProperties, List<String> requiredIncludes, Optional<String> fault) {
+    public static XmlContent of(ConfigFile file, ConfLayout layout) {
         // The name serves only for messages, and a path could refuse its letters.
         Path name = Path.of(file.name().replaceAll("[^ -~]", "_"));
-        if (!HadoopXml.isXml(name)) {
-            return Optional.empty();
-        }
+        XmlFileReader reader = new XmlFileReader(name, layout, false);
         Optional<HadoopXml> xml;
         try {
-            xml = new XmlFileReader(name, layout, false).read(file.content().toArray());
+            xml = HadoopXml.isXml(name) ? reader.read(file.content().toArray()) : Optional.empty();
         } catch (Failure unreadable) {
-            return Optional.empty();
-        }
-        if (xml.isEmpty()) {
-            return Optional.empty();
+            return new XmlContent(List.of(), false, List.of(), Optional.of(describe(unreadable)));
         }
         List<Property> properties = new ArrayList<>();
-        for (Property property : xml.get().asPropertiesOf(file.name())) {
+        for (Property own : xml.isPresent() ? xml.get().asPropertiesOf(file.name()) : List.<Property>of()) {
             properties.add(new Property(
-                    file.name(),
-                    property.key(),
-                    property.value(),
-                    property.isFinal(),
-                    property.layer(),
-                    file.origin(),
-                    List.of()));
+                    file.name(), own.key(), own.value(), own.isFinal(), Layer.GROUP, file.origin(), List.of()));
         }
-        return Optional.of(properties);
+        Map<String, Boolean> includes = reader.unreadIncludes();
+        List<String> required =
+                includes.keySet().stream().filter(href -> !includes.get(href)).toList();
+        return new XmlContent(properties, xml.isPresent() && includes.isEmpty(), required, Optional.empty());
+    }
+
+    /** Empty where the bytes alone do not tell all the properties. */
+    public static Optional<List<Property>> propertiesOf(ConfigFile file, ConfLayout layout) {
+        XmlContent content = of(file, layout);
+        return content.holdsOnlyProperties ? Optional.of(content.properties) : Optional.empty();
+    }
+
+    /** Every element of any XML file, in order; none if it is malformed. */
+    public static List<XmlElement> elementsOf(ConfigFile file) {
+        List<XmlElement> elements = new ArrayList<>();
+        try {
+            XmlFileReader.newParser()
+                    .parse(new ByteArrayInputStream(file.content().toArray()), XmlElement.collectingInto(elements));
+            return elements;
+        } catch (IOException | SAXException | ParserConfigurationException malformed) {
+            return List.of();
+        }
+    }
+
+    // The parser's own words would quote what follows a bare &, which is often part of a password.
+    private static String describe(Failure failure) {
+        Problem problem = failure.problems().get(0);
+        String cause =
+                problem.message().contains("entity") ? "it has an & that is not written as &amp;." : problem.message();
+        return "cannot be read at its line " + problem.place().line() + ": " + cause;
     }
 }

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,6 +37,8 @@ final class XmlFileReader {
     private final List<XmlProperty> properties = new ArrayList<>();
     private final List<Path> included = new ArrayList<>();
     private final List<Problem> warnings = new ArrayList<>();
+    private final Map<String, Boolean> unreadIncludes = new LinkedHashMap<>();
+    private String lastInclude = "";
     private long size;
 
     XmlFileReader(Path top, ConfLayout layout, boolean followsIncludes) {
@@ -67,6 +71,15 @@ final class XmlFileReader {
         properties.add(property);
     }
 
+    /** For a reader that follows no include: each one, and whether it has a fallback. */
+    Map<String, Boolean> unreadIncludes() {
+        return unreadIncludes;
+    }
+
+    void noteFallback() {
+        unreadIncludes.replace(lastInclude, true);
+    }
+
     void warn(Place place, String message) {
         warnings.add(Problem.warning("xml", place, message));
     }
@@ -89,7 +102,9 @@ final class XmlFileReader {
     /** Reads an included file; or says why it cannot, so that the fallback applies. */
     Optional<String> include(String href, Place place, int depth) {
         if (!followsIncludes) {
-            throw malformed(place, "it includes " + href);
+            unreadIncludes.putIfAbsent(href, false);
+            lastInclude = href;
+            return Optional.empty();
         }
         Matcher local = LOCAL_URL.matcher(href);
         if (!local.matches() && URL.matcher(href).matches()) {
@@ -137,7 +152,7 @@ final class XmlFileReader {
         }
     }
 
-    private static SAXParser newParser() throws SAXException, ParserConfigurationException {
+    static SAXParser newParser() throws SAXException, ParserConfigurationException {
         SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
         factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
         factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);

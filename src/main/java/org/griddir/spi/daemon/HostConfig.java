@@ -50,6 +50,10 @@ public record HostConfig(
         return files.stream().filter(file -> file.name().equals(name)).findFirst();
     }
 
+    public HostConfig withFiles(List<ConfigFile> others) {
+        return new HostConfig(grid, host, groups, jobMaster, rack, daemons, configuration, others, localAccess);
+    }
+
     public HostConfig withConfiguration(Configuration other) {
         return new HostConfig(grid, host, groups, jobMaster, rack, daemons, other, files, localAccess);
     }

@@ -22,7 +22,8 @@ final class QueueRules {
             problems.error(
                     "queue",
                     root.place(),
-                    "the ResourceManager does not start without a queue. List one in " + root.key("queues") + ".");
+                    "the ResourceManager does not start without a queue. List one in " + root.key("queues")
+                            + ", in capacity-scheduler.xml if the grid has that file.");
         }
         List<CapacityQueue> queues = root.tree();
         Set<String> leafNames = new HashSet<>();

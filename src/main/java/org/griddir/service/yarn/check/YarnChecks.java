@@ -138,6 +138,7 @@ public final class YarnChecks implements Checks {
             QueueKeyRules.check(root.get(), problems);
             QueueShareRules.check(root.get(), problems);
         }
+        FairSchedulerRules.check(cluster.master(), problems);
         new ContainerRules(cluster, problems).check();
     }
 }
