@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -26,7 +25,7 @@ import org.griddir.xml.XmlContent;
 /** Opens a grid's file entries, so that the rules for keys and variables apply to what stands in them too. */
 final class FileEntries {
     private final ConfLayout layout;
-    private final Map<ConfigFile, XmlContent> parsed = new IdentityHashMap<>();
+    private final IdentityHashMap<ConfigFile, XmlContent> parsed = new IdentityHashMap<>();
 
     FileEntries(ConfLayout layout) {
         this.layout = layout;

@@ -42,8 +42,9 @@ public record XmlContent(
                     file.name(), own.key(), own.value(), own.isFinal(), Layer.GROUP, file.origin(), List.of()));
         }
         Map<String, Boolean> includes = reader.unreadIncludes();
-        List<String> required =
-                includes.keySet().stream().filter(href -> !includes.get(href)).toList();
+        List<String> required = includes.keySet().stream()
+                .filter(href -> !includes.getOrDefault(href, false))
+                .toList();
         return new XmlContent(properties, xml.isPresent() && includes.isEmpty(), required, Optional.empty());
     }
 
