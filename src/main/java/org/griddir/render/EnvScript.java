@@ -1,8 +1,10 @@
 package org.griddir.render;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.griddir.render.ShellExports.escape;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.config.ConfLayout;
@@ -41,15 +43,15 @@ final class EnvScript {
         if (beginning < 0 || afterVariables < beginning || end < afterVariables) {
             return script;
         }
-        String rest =
-                text.substring(beginning + BEGINNING.length(), afterVariables) + text.substring(end + END.length());
+        String rest = ShellExports.withoutBookkeeping(text.substring(beginning + BEGINNING.length(), afterVariables))
+                + text.substring(end + END.length());
         String base = text.substring(0, beginning);
         return Bytes.of(((rest.isEmpty() ? base.replaceFirst("\n\n\\z", "") : base) + rest).getBytes(ISO_8859_1));
     }
 
     static ConfigFile of(HostConfig config, Optional<ConfigFile> base, RunLayout layout) {
         StringBuilder script = new StringBuilder(BEGINNING);
-        config.variables().forEach(variable -> export(script, variable));
+        script.append(ShellExports.of(ConfLayout.ENV_SCRIPT, config.variables()));
         script.append('\n').append(JAVA_HOME).append('\n');
         appendLayout(script, config, layout);
         layout.hook()
@@ -69,14 +71,14 @@ final class EnvScript {
     }
 
     /** The properties of a shell script, as assignments. A key that is no variable's name is left out; check reports it. */
-    static Bytes exports(List<Property> properties) {
-        StringBuilder script = new StringBuilder("# From the grid's properties for this file.\n");
+    static Bytes exports(String file, List<Property> properties) {
+        List<Variable> variables = new ArrayList<>();
         for (Property property : properties) {
             if (Variable.isName(property.key())) {
-                export(script, new Variable(property.key(), property.value(), property.origin()));
+                variables.add(new Variable(property.key(), property.value(), property.origin()));
             }
         }
-        return Bytes.of(script.toString());
+        return Bytes.of("# From the grid's properties for this file.\n" + ShellExports.of(file, variables));
     }
 
     /** Tells the hook where a path that names no grid is. */
@@ -104,19 +106,7 @@ final class EnvScript {
         }
     }
 
-    private static void export(StringBuilder script, Variable variable) {
-        export(script, variable.name(), variable.rewrite(EnvScript::escape, name -> "${" + name + "}"));
-    }
-
-    private static void export(StringBuilder script, String name, String quoted) {
-        script.append("export ").append(name).append("=\"").append(quoted).append("\"\n");
-    }
-
-    /** Escapes the four characters that mean something between double quotes. */
-    private static String escape(String text) {
-        return text.replace("\\", "\\\\")
-                .replace("\"", "\\\"")
-                .replace("$", "\\$")
-                .replace("`", "\\`");
+    private static void export(StringBuilder script, String name, String escaped) {
+        script.append(ShellExports.export(name, escaped));
     }
 }

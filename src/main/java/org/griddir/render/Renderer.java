@@ -55,7 +55,7 @@ public final class Renderer {
             Bytes text = switch (syntax) {
                 case SITE_XML, HADOOP_XML -> SiteXml.of(properties);
                 case PROPERTIES -> PropertiesText.of(properties);
-                case SHELL -> EnvScript.exports(properties);
+                case SHELL -> EnvScript.exports(name, properties);
             };
             ConfigFile whole = files.get(name);
             if (whole == null) {
