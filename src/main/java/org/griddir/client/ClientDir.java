@@ -27,9 +27,12 @@ public record ClientDir(Settings settings, ClientConfig config, Path path) {
 
     public ProgramEnvironment environment() {
         ProgramEnvironment environment = ProgramEnvironment.usingConfDir(settings.environment(), path);
-        Optional<HadoopHome> other =
-                ClientInstalls.of(settings, config.version()).other();
-        return other.isPresent() ? environment.switchedTo(other.get()) : environment;
+        ClientInstalls installs = ClientInstalls.of(settings, config.version());
+        if (installs.other().isPresent()) {
+            environment = environment.switchedTo(installs.other().get());
+        }
+        Optional<HadoopHome> home = installs.fitting();
+        return home.isPresent() ? environment.completedFor(home.get()) : environment;
     }
 
     public Invocation script(String script, String command, List<String> arguments) {

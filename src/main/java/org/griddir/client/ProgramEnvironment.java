@@ -1,5 +1,7 @@
 package org.griddir.client;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -30,7 +32,7 @@ public record ProgramEnvironment(Map<String, String> inherited, Map<String, Stri
 
     /** For an install other than the one that the user's variables lead to. */
     ProgramEnvironment switchedTo(HadoopHome home) {
-        String path = home.dir().resolve("bin").toString();
+        String path = home.binDirs().stream().map(Path::toString).collect(joining(File.pathSeparator));
         if (variables.containsKey("PATH")) {
             path += File.pathSeparator + variables.get("PATH");
         }
@@ -38,6 +40,13 @@ public record ProgramEnvironment(Map<String, String> inherited, Map<String, Stri
                 .with("HADOOP_HOME", home.dir().toString())
                 .with("PATH", path)
                 .withoutHomeWarning();
+    }
+
+    /** Adds what the install's scripts need, where the user has not set it. */
+    ProgramEnvironment completedFor(HadoopHome home) {
+        Map<String, String> completed = new TreeMap<>(home.variables());
+        completed.putAll(variables);
+        return new ProgramEnvironment(inherited, completed);
     }
 
     /** For a Hadoop command whose arguments are final, which the hook must not hand back. */

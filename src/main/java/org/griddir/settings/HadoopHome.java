@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,6 +28,14 @@ public record HadoopHome(Path dir, HadoopVersion version, String release) {
 
     /** Those of a tarball of Hadoop 2 or 3, of Hadoop 1 and Bigtop, and of Hadoop 1's own packages. */
     private static final List<String> JAR_FOLDERS = List.of("share/hadoop/common", "", "share/hadoop");
+
+    /** Bigtop, and the distributions that follow it, keep these in folders beside that of Hadoop Common. */
+    private static final List<Part> PARTS = List.of(
+            new Part("-hdfs", "hdfs", "HADOOP_HDFS_HOME"),
+            new Part("-mapreduce", "mapred", "HADOOP_MAPRED_HOME"),
+            new Part("-yarn", "yarn", "HADOOP_YARN_HOME"));
+
+    private record Part(String suffix, String script, String variable) {}
 
     /** The install for a grid of the given version. One of another major version is refused. */
     public static HadoopHome forVersion(Settings settings, HadoopVersion version) {
@@ -60,14 +70,64 @@ public record HadoopHome(Path dir, HadoopVersion version, String release) {
                 .findFirst();
     }
 
-    /** One of Hadoop's scripts, such as {@code hdfs}. Bigtop keeps each part's scripts in a folder beside this one. */
+    /** One of Hadoop's scripts, such as {@code hdfs}. */
     public Path program(String name) {
-        return Stream.of("", "-hdfs", "-yarn", "-mapreduce")
-                .flatMap(part -> Stream.of("bin", "sbin").map(folder -> Path.of(dir + part, folder, name)))
+        return Stream.concat(binDirs().stream(), homes().stream().map(home -> home.resolve("sbin")))
+                .map(folder -> folder.resolve(name))
                 .filter(Files::isRegularFile)
                 .findFirst()
                 .orElseThrow(
                         () -> Failure.wrong("the Hadoop in " + dir + " has no bin/" + name + ". Install it in full."));
+    }
+
+    /** The folders that hold its commands. */
+    public List<Path> binDirs() {
+        return homes().stream().map(home -> home.resolve("bin")).toList();
+    }
+
+    /**
+     * What the scripts need to find each other where the parts lie apart, and which Bigtop's wrappers and init scripts
+     * export. A NodeManager passes the homes on to its containers.
+     */
+    public Map<String, String> variables() {
+        Map<String, String> variables = new TreeMap<>();
+        parts().forEach((name, home) -> variables.put(name, home.toString()));
+        if (!variables.isEmpty()) {
+            variables.put("HADOOP_COMMON_HOME", dir.toString());
+            variables.put("HADOOP_LIBEXEC_DIR", dir.resolve("libexec").toString());
+        }
+        return variables;
+    }
+
+    private List<Path> homes() {
+        List<Path> homes = new ArrayList<>(List.of(dir));
+        homes.addAll(parts().values());
+        return homes;
+    }
+
+    /** The homes of the parts that lie beside this folder, or beside the one that it is a link to, by their variables. */
+    private Map<String, Path> parts() {
+        Map<String, Path> parts = new TreeMap<>();
+        for (Part part : PARTS) {
+            if (Files.exists(dir.resolve("bin").resolve(part.script()))) {
+                continue;
+            }
+            for (Path common : List.of(dir, realDir())) {
+                Path home = Path.of(common + part.suffix());
+                if (Files.isRegularFile(home.resolve("bin").resolve(part.script()))) {
+                    parts.putIfAbsent(part.variable(), home);
+                }
+            }
+        }
+        return parts;
+    }
+
+    private Path realDir() {
+        try {
+            return dir.toRealPath();
+        } catch (IOException e) {
+            throw Failure.cannot("follow " + dir, e);
+        }
     }
 
     private static HadoopHome named(Path dir, String source) {

@@ -62,6 +62,19 @@ class HadoopHomeTest {
     }
 
     @Test
+    void onlyPartsThatLieApartNeedVariables() throws IOException {
+        Path common = Path.of(install("3.1/hadoop", "3.1.1"));
+        file("3.1/hadoop-hdfs/bin/hdfs");
+        Path link = Files.createSymbolicLink(dir.resolve("current"), common);
+
+        assertThat(HadoopHome.at(link).orElseThrow().variables())
+                .containsEntry("HADOOP_LIBEXEC_DIR", link + "/libexec")
+                .containsEntry("HADOOP_HDFS_HOME", common.toRealPath() + "-hdfs");
+        file("3.1/hadoop/bin/hdfs");
+        assertThat(HadoopHome.at(link).orElseThrow().variables()).isEmpty();
+    }
+
+    @Test
     void anotherMajorVersionIsRefusedWithTheFix() throws IOException {
         Settings settings = new Settings(Map.of(), Map.of("HADOOP_HOME", install("new", "3.4.1")), false);
 

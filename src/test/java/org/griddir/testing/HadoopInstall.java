@@ -57,6 +57,13 @@ public record HadoopInstall(HadoopVersion version, Path home) {
         return new HadoopInstall(version, home);
     }
 
+    /** Lays it out in the folder as Bigtop's packages do in /usr/lib, and returns its home there. It needs a libexec. */
+    public Path asBigtopIn(Path folder) {
+        SetupCommand.run(
+                "bash", "src/test/resources/org/griddir/testing/bigtop-layout.sh", home.toString(), folder.toString());
+        return folder.resolve("hadoop");
+    }
+
     public Path examplesJar() {
         return jars().stream()
                 .filter(jar -> jar.getFileName().toString().matches("hadoop-(mapreduce-)?examples-.*"))

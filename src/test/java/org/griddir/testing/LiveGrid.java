@@ -99,7 +99,10 @@ public final class LiveGrid implements AutoCloseable {
 
     /** Those of a small JVM that asks no name server, and leaves nothing in /tmp when it is killed. */
     public String jvmOptions() {
-        return SMALL_JVM + " -Djdk.net.hosts.file=" + dir.resolve("hosts") + " -Djava.io.tmpdir=" + dir.resolve("tmp");
+        // Hadoop 2 was made for Java 8, and its web pages define classes by reflection.
+        String opens = install.version() == HadoopVersion.TWO ? " --add-opens=java.base/java.lang=ALL-UNNAMED" : "";
+        return SMALL_JVM + opens + " -Djdk.net.hosts.file=" + dir.resolve("hosts") + " -Djava.io.tmpdir="
+                + dir.resolve("tmp");
     }
 
     public LiveHost host(int number) {

@@ -125,7 +125,11 @@ public record LiveHost(LiveGrid grid, String address, Path dir) {
                         .setExecutable(true))
                 .isTrue();
         Scratch.write(localDir().resolve(OwnAddressSockets.ADDRESS_FILE), address);
-        Scratch.write(localDir().resolve("hadoop-env.sh"), "export HADOOP_OPTS='" + grid.jvmOptions() + "'\n");
+        String options = "export HADOOP_OPTS='" + grid.jvmOptions() + "'\n";
+        if (grid.install().version() == HadoopVersion.TWO) {
+            options += "export YARN_OPTS=$HADOOP_OPTS\n";
+        }
+        Scratch.write(localDir().resolve("hadoop-env.sh"), options);
         ownKeys(roles)
                 .collect(Collectors.groupingBy(
                         line -> Catalog.layout(grid.install().version()).fileOf(line.split("=")[0])))

@@ -59,6 +59,9 @@ public final class DaemonScripts {
 
     public Program program(List<String> command, Map<String, String> more) {
         Map<String, String> all = new TreeMap<>(variables);
+        if (paths.runsFromHadoop(daemon)) {
+            HadoopHome.find(settings, paths.version()).ifPresent(home -> all.putAll(home.variables()));
+        }
         all.putAll(more);
         return user.program(command, all);
     }
