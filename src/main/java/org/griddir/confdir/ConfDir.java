@@ -112,6 +112,11 @@ public final class ConfDir {
                 return false;
             }
             successor.update(contents, source);
+            if (Files.isSymbolicLink(path) && Files.isDirectory(path)) {
+                Files.createSymbolicLink(successor.generations.folder().resolve("replaced-link"), path.toRealPath());
+                notes.accept("A daemon that runs now goes on reading " + path.toRealPath()
+                        + ", and takes no change live until it has restarted.");
+            }
             Path backup = FileTree.unusedName(Path.of(path + ".before-griddir"));
             AtomicFile.rename(path, backup);
             AtomicFile.rename(successor.path, path);

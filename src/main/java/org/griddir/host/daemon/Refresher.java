@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.griddir.host.process.DaemonProcess;
+import org.griddir.host.process.ReplacedLink;
 import org.griddir.host.state.HostLock;
 import org.griddir.model.Failure;
 import org.griddir.os.ProgramResult;
@@ -106,6 +107,10 @@ public final class Refresher {
             if (refresh.isPresent()) {
                 due.computeIfAbsent(refresh.get(), first -> new ArrayList<>()).add(name);
             }
+        }
+        if (!due.isEmpty() && ReplacedLink.readBy(process, settings.confDir()).isPresent()) {
+            throw Failure.wrong("cannot take the change live. It started while " + settings.confDir()
+                    + " was a link, and still reads the old folder. Restart it with: griddir restart --stale");
         }
         boolean allTaken = true;
         for (Map.Entry<Refresh, List<String>> step : due.entrySet()) {

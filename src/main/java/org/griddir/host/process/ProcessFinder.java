@@ -130,7 +130,12 @@ public final class ProcessFinder {
     /** A conf dir that has been deleted is known by its path alone. */
     private boolean isConfDir(DaemonProcess process, String folder) {
         if (Files.exists(confDir)) {
-            return process.owner().isSameFile(asSeenBy(process, folder), confDir);
+            Path seen = asSeenBy(process, folder);
+            if (process.owner().isSameFile(seen, confDir)) {
+                return true;
+            }
+            Optional<Path> former = ReplacedLink.readBy(process, confDir);
+            return former.isPresent() && process.owner().isSameFile(seen, former.get());
         }
         return Path.of(folder).normalize().equals(confDir)
                 && !process.owner().passes("-e", asSeenBy(process, folder).resolve(ConfLayout.CORE_SITE));
