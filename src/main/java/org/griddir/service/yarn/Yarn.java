@@ -64,6 +64,7 @@ public final class Yarn implements Service {
     public void derive(Resolution resolution) {
         if (YarnRoles.RESOURCE_MANAGER.existsIn(resolution.version())) {
             new YarnDerivation(resolution).derive();
+            NodeManagerRecovery.derive(resolution);
         }
     }
 

@@ -5,9 +5,11 @@ import org.griddir.config.Configuration;
 import org.griddir.config.Value;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.HadoopVersion;
+import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.service.hadoop.check.HadoopChecks;
 import org.griddir.service.hdfs.HdfsRoles;
+import org.griddir.service.hdfs.SecureDataNode;
 import org.griddir.spi.check.CheckedHost;
 
 /** What clients need to reach a DataNode's blocks, under Kerberos or from its own host. */
@@ -15,7 +17,6 @@ final class DataAccessRules {
     private static final String BLOCK_TOKENS = "dfs.block.access.token.enable";
     private static final String SHORT_CIRCUIT = "dfs.client.read.shortcircuit";
     private static final String SOCKET = "dfs.domain.socket.path";
-    private static final int FIRST_UNPRIVILEGED_PORT = 1024;
 
     private DataAccessRules() {}
 
@@ -26,10 +27,8 @@ final class DataAccessRules {
         if (kerberos.isPresent() && (isDataNode || host.has(HdfsRoles.NAME_NODE))) {
             checkBlockTokens(configuration, kerberos.get(), problems);
         }
-        if (kerberos.isPresent() && isDataNode) {
-            checkPorts(configuration, kerberos.get(), problems);
-        }
         if (isDataNode) {
+            checkStart(new SecureDataNode(host.config()), kerberos, problems);
             checkShortCircuit(configuration, problems);
         }
     }
@@ -45,20 +44,29 @@ final class DataAccessRules {
         }
     }
 
-    private static void checkPorts(Configuration configuration, Value kerberos, Problems problems) {
-        int port = configuration
-                .getIfKnown("dfs.datanode.address")
-                .flatMap(Value::port)
-                .orElse(0);
-        boolean usesSasl = (configuration.isSet("dfs.data.transfer.protection")
-                        || configuration.isSet("dfs.data.transfer.saslproperties.resolver.class"))
-                && configuration.is("dfs.http.policy", "HTTPS_ONLY");
-        if (port >= FIRST_UNPRIVILEGED_PORT && !usesSasl && !configuration.isTrue("ignore.secure.ports.for.testing")) {
+    private static void checkStart(SecureDataNode dataNode, Optional<Value> kerberos, Problems problems) {
+        String otherwise = " To keep jsvc, have root start the DataNode, and add hadoopIgnoreCheck: jsvc.";
+        Optional<Place> request = dataNode.jsvcRequest();
+        if (request.isPresent()) {
+            problems.error(
+                    "jsvc",
+                    request.get(),
+                    dataNode.userVariable() + " asks for jsvc, which only root can start, and griddir starts the"
+                            + " DataNode as its own user. Remove the variable."
+                            + (dataNode.lacksSasl() ? " " + SecureDataNode.USE_SASL + "." : "") + otherwise);
+        } else if (kerberos.isPresent() && dataNode.needsRoot()) {
+            // The init scripts of a package may set the variable, and start it as root.
+            problems.warning(
+                    "jsvc",
+                    kerberos.get().place(),
+                    "a DataNode's port below 1024 needs jsvc, which only root can start, and griddir starts the"
+                            + " DataNode as its own user. " + SecureDataNode.USE_SASL + "." + otherwise);
+        } else if (kerberos.isPresent() && dataNode.lacksSasl() && dataNode.hasUnprivilegedPort()) {
             problems.warning(
                     "kerberos",
-                    kerberos.place(),
-                    "with Kerberos, a DataNode starts only on ports below 1024, through jsvc, or with SASL."
-                            + " Set dfs.data.transfer.protection and dfs.http.policy=HTTPS_ONLY, or such ports.");
+                    kerberos.get().place(),
+                    "with Kerberos, a DataNode starts only with SASL, or through jsvc on ports below 1024. "
+                            + SecureDataNode.USE_SASL + ".");
         }
     }
 

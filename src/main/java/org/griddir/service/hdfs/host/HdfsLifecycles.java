@@ -12,12 +12,14 @@ import org.griddir.service.hadoop.host.HadoopLifecycle;
 import org.griddir.service.hdfs.HdfsAddresses;
 import org.griddir.service.hdfs.HdfsDaemons;
 import org.griddir.service.hdfs.JournalFiles;
+import org.griddir.service.hdfs.SecureDataNode;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.Refresh;
 import org.griddir.spi.host.DirContents;
 import org.griddir.spi.host.Lifecycle;
 import org.griddir.spi.host.Lifecycles;
 import org.griddir.spi.host.LocalDaemon;
+import org.griddir.spi.host.Safeguards;
 import org.griddir.spi.host.TcpProbe;
 
 /** The lifecycles of the daemons of HDFS. */
@@ -48,6 +50,17 @@ public final class HdfsLifecycles implements Lifecycles {
     private static final class HdfsClientLifecycle extends HadoopLifecycle {
         HdfsClientLifecycle(LocalDaemon local) {
             super(local, HadoopLauncher.HDFS);
+        }
+
+        @Override
+        public Optional<Obstacle> obstacleToStart(List<String> arguments, Safeguards safeguards) {
+            if (local.daemon() == HdfsDaemons.DATA_NODE
+                    && new SecureDataNode(local.config()).needsRoot()
+                    && !local.userName().equals("root")) {
+                return Optional.of(Obstacle.of("it is set up for jsvc, which only root can start, and its user is "
+                        + local.userName() + ". Run griddir check for the settings that do without jsvc."));
+            }
+            return Optional.empty();
         }
 
         // In Hadoop 1 they open their ports only after a NameNode has answered.

@@ -12,6 +12,7 @@ import org.griddir.service.hadoop.check.KeyRange;
 import org.griddir.service.hadoop.check.MapReduceRules;
 import org.griddir.service.hadoop.check.MasterKeys;
 import org.griddir.service.hadoop.check.RoleKeys;
+import org.griddir.service.yarn.NodeManagerRecovery;
 import org.griddir.service.yarn.YarnDaemons;
 import org.griddir.service.yarn.YarnRoles;
 import org.griddir.spi.check.CheckedGrid;
@@ -119,6 +120,7 @@ public final class YarnChecks implements Checks {
         }
         if (host.has(YarnRoles.NODE_MANAGER)) {
             AuxServiceRules.check(host.configuration(), problems);
+            NodeManagerRecovery.check(host.configuration(), problems);
         }
         MapReduceRules.checkJobKeysOnWorker(host, YarnRoles.RESOURCE_MANAGER, YarnRoles.NODE_MANAGER, problems);
     }
