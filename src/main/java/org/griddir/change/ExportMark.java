@@ -25,6 +25,10 @@ public record ExportMark(String grid, long revision, String checksum) {
     }
 
     static List<ExportMark> allIn(String ldif) {
+        // The pattern takes seconds over a large file.
+        if (!ldif.contains("griddir export 1")) {
+            return List.of();
+        }
         return COMMENT.matcher(ldif)
                 .results()
                 .map(match ->

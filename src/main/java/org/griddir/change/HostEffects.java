@@ -23,13 +23,16 @@ import org.griddir.spi.daemon.Daemon;
 final class HostEffects {
     private static final ConfigItem.Name RACK = new ConfigItem.Name(ConfigItem.Kind.RACK, "", "");
 
-    private final Map<Difference, List<String>> hostsByDifference = new LinkedHashMap<>();
+    /** The hosts of each cohort and of each change of rack. The rest holds their indexes, and so does not grow with them. */
+    private final List<List<String>> hostLists = new ArrayList<>();
+
+    private final Map<Difference, List<Integer>> listsByDifference = new LinkedHashMap<>();
     private final Set<Difference> needingRestart = new HashSet<>();
     private final Set<Difference> refreshable = new HashSet<>();
-    private final Map<Plan.Action, Map<Daemon, List<String>>> daemons = new EnumMap<>(Plan.Action.class);
+    private final Map<Plan.Action, Map<Daemon, List<Integer>>> daemons = new EnumMap<>(Plan.Action.class);
 
     /** Sorting is slow, and many differences and daemons have the same hosts. */
-    private final Map<List<String>, HostSet> sorted = new HashMap<>();
+    private final Map<List<Integer>, HostSet> sorted = new HashMap<>();
 
     HostEffects(List<Cohort> cohorts, Map<String, String> oldRacks, Grid after) {
         cohorts.forEach(this::add);
@@ -40,9 +43,8 @@ final class HostEffects {
     List<Plan.OnHosts> effects() {
 
         Map<HostSet, List<Plan.Effect>> byHosts = new HashMap<>();
-        hostsByDifference.forEach((difference, names) -> {
-            HostSet hosts = sorted.computeIfAbsent(names, HostSet::of);
-            byHosts.computeIfAbsent(hosts, first -> new ArrayList<>())
+        listsByDifference.forEach((difference, lists) -> {
+            byHosts.computeIfAbsent(hostsIn(lists), first -> new ArrayList<>())
                     .add(new Plan.Effect(
                             difference, needingRestart.contains(difference), refreshable.contains(difference)));
         });
@@ -57,25 +59,27 @@ final class HostEffects {
 
     List<Plan.DaemonAction> daemons() {
         List<Plan.DaemonAction> actions = new ArrayList<>();
-        daemons.forEach((action, hostsByDaemon) -> hostsByDaemon.forEach((daemon, hosts) ->
-                actions.add(new Plan.DaemonAction(action, daemon, sorted.computeIfAbsent(hosts, HostSet::of)))));
+        daemons.forEach((action, listsByDaemon) -> listsByDaemon.forEach(
+                (daemon, lists) -> actions.add(new Plan.DaemonAction(action, daemon, hostsIn(lists)))));
         return actions;
     }
 
     private void add(Cohort cohort) {
         List<String> hosts = cohort.hosts();
+        int list = hostLists.size();
+        hostLists.add(hosts);
         // Two hosts tell a value that holds the host's own name from one that only seems to.
         Map<String, Transition> samples = new LinkedHashMap<>();
         samples.computeIfAbsent(hosts.get(0), cohort::transitionOf);
         samples.computeIfAbsent(hosts.get(hosts.size() - 1), cohort::transitionOf);
-        Map<String, List<Difference>> found = new HashMap<>();
-        samples.forEach((host, transition) -> found.put(host, transition.differences()));
+        Map<String, Set<Difference>> found = new HashMap<>();
+        samples.forEach((host, transition) -> found.put(host, new LinkedHashSet<>(transition.differences())));
 
         Set<Difference> differences = new LinkedHashSet<>();
         Map<Plan.Action, Set<Daemon>> actions = new EnumMap<>(Plan.Action.class);
         samples.forEach((host, transition) -> {
             Map<Difference, Difference> forAnyHost = new LinkedHashMap<>();
-            for (Difference difference : found.getOrDefault(host, List.of())) {
+            for (Difference difference : found.getOrDefault(host, Set.of())) {
                 boolean isCommon = found.values().stream().allMatch(others -> others.contains(difference));
                 forAnyHost.put(difference, isCommon ? difference : difference.withoutHost(host));
             }
@@ -87,13 +91,15 @@ final class HostEffects {
             }
         });
         for (Difference difference : differences) {
-            hostsOf(difference).addAll(hosts);
+            listsByDifference
+                    .computeIfAbsent(difference, first -> new ArrayList<>())
+                    .add(list);
         }
         actions.forEach((action, affected) -> {
             for (Daemon daemon : affected) {
                 daemons.computeIfAbsent(action, first -> new TreeMap<>(Catalog.startOrder()))
                         .computeIfAbsent(daemon, first -> new ArrayList<>())
-                        .addAll(hosts);
+                        .add(list);
             }
         });
     }
@@ -117,16 +123,26 @@ final class HostEffects {
         if (old.equals(now)) {
             return;
         }
+        Map<Difference, List<String>> moved = new LinkedHashMap<>();
         for (String host : after.hosts().names()) {
             if (!Objects.equals(old.get(host), now.get(host))) {
-                hostsOf(new Difference(RACK, rackOf(host, old), rackOf(host, now)))
+                moved.computeIfAbsent(
+                                new Difference(RACK, rackOf(host, old), rackOf(host, now)), first -> new ArrayList<>())
                         .add(host);
             }
         }
+        moved.forEach((difference, hosts) -> {
+            listsByDifference.put(difference, List.of(hostLists.size()));
+            hostLists.add(hosts);
+        });
     }
 
-    private List<String> hostsOf(Difference difference) {
-        return hostsByDifference.computeIfAbsent(difference, first -> new ArrayList<>());
+    private HostSet hostsIn(List<Integer> lists) {
+        return sorted.computeIfAbsent(
+                lists,
+                first -> HostSet.of(lists.stream()
+                        .flatMap(list -> hostLists.get(list).stream())
+                        .toList()));
     }
 
     private static Optional<ConfigItem> rackOf(String host, Map<String, String> racks) {

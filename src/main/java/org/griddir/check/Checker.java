@@ -1,6 +1,7 @@
 package org.griddir.check;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HadoopVersion;
+import org.griddir.model.Heap;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.model.WholeGrid;
@@ -29,11 +31,16 @@ import org.griddir.spi.check.JobCluster;
 import org.griddir.spi.check.WrittenValues;
 import org.griddir.spi.daemon.HostConfig;
 import org.griddir.spi.resolve.JobSystem;
+import org.jspecify.annotations.Nullable;
 
 /** Every finding about some grids, in one run. */
 public final class Checker {
     /** With one entry for each host, an error that is copied into all of them would otherwise take minutes to report. */
     private static final int MOST_REPEATS = 200;
+
+    // What is kept of each kind of host, for the rules about the whole grid.
+    private static final long BYTES_PER_KIND = 10_000;
+    private static final long BYTES_PER_KEY = 60;
 
     private final Grid grid;
     private final Grid masters;
@@ -43,6 +50,7 @@ public final class Checker {
     private final FindingCollector findings;
     private final Map<Value, Problems> problemsOfValues = new HashMap<>();
     private int repeats;
+    private @Nullable Configuration previous;
 
     private Checker(Grid grid, FindingCollector findings) {
         this.grid = grid;
@@ -78,7 +86,13 @@ public final class Checker {
     private void run() {
         List<HostKinds.Kind> kinds = HostKinds.of(grid);
         List<CheckedHost> hosts = new ArrayList<>();
-        for (List<HostKinds.Kind> similar : SimilarHosts.among(kinds)) {
+        Collection<List<HostKinds.Kind>> distinct = SimilarHosts.among(kinds);
+        long bytesPerKind = BYTES_PER_KIND
+                + BYTES_PER_KEY * grid.declarations().properties().size();
+        Heap.require(
+                distinct.size() * bytesPerKind,
+                "grid " + grid.name() + ", with " + distinct.size() + " kinds of host that each get other settings,");
+        for (List<HostKinds.Kind> similar : distinct) {
             hosts.add(checkSimilar(similar));
         }
         List<CheckedGrid.SameGroups> memberships = new ArrayList<>();
@@ -118,6 +132,10 @@ public final class Checker {
         findings.addKeepingErrors(unresolved, kind.groups());
 
         Configuration configuration = Masking.apply(resolved.configuration()).withHome(homeOf(resolved));
+        if (previous != null) {
+            configuration = configuration.sharingWith(previous);
+        }
+        previous = configuration;
         CheckedHost host =
                 new CheckedHost(resolved.withConfiguration(configuration), masters, count, DaemonInputs::readsVariable);
         checkConfiguration(configuration, kind.groups());

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.griddir.model.Failure;
+import org.griddir.model.Heap;
 import org.griddir.model.Names;
 import org.griddir.secret.Secrets;
 import picocli.CommandLine;
@@ -73,7 +74,11 @@ public final class Main {
                 return report(failure, terminal.err());
             }
         }
-        return new CommandLine.RunLast().execute(parsed);
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (OutOfMemoryError full) {
+            return report(Heap.exhausted(), terminal.err());
+        }
     }
 
     private static int report(Failure failure, PrintStream err) {

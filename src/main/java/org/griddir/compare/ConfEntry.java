@@ -44,6 +44,11 @@ public sealed interface ConfEntry {
                 return new Unopened(name, path, Files.isDirectory(path) ? "a folder" : "not a regular file");
             }
             if (Files.size(path) > MAX_FILE_SIZE) {
+                if (layout.takesPlainKeys(name) || name.equals(layout.version().workersFile())) {
+                    throw Failure.wrong(
+                            path + " has " + Files.size(path)
+                                    + " bytes, and the limit for a file of a conf dir is 16 MB. Take out comments or keys that Hadoop does not need");
+                }
                 return new Unopened(name, path, "larger than 16 MB");
             }
             int mode = (Integer) Files.getAttribute(path, "unix:mode") & 0777;

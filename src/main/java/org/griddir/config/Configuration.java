@@ -3,6 +3,7 @@ package org.griddir.config;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -12,6 +13,7 @@ import org.griddir.hadoop.Keys;
 import org.griddir.model.HadoopVersion;
 import org.griddir.model.Place;
 import org.griddir.model.Variable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The properties and variables of one conf dir, and what the software makes of them.
@@ -24,6 +26,7 @@ public final class Configuration {
     private final List<Variable> variables;
     private final Place home;
     private final Optional<String> user;
+    private @Nullable Map<String, String> variableValues;
 
     Configuration(
             ConfLayout layout,
@@ -50,6 +53,16 @@ public final class Configuration {
             sorted.put(property.name(), property);
         }
         return new Configuration(layout, sorted, variables, home, user);
+    }
+
+    /** The same, made of the other's objects where they are equal, so that many which differ little take little memory. */
+    public Configuration sharingWith(Configuration other) {
+        SortedMap<String, Property> shared = new TreeMap<>(other.byName);
+        shared.keySet().retainAll(byName.keySet());
+        byName.forEach(
+                (name, property) -> shared.merge(name, property, (theirs, own) -> theirs.equals(own) ? theirs : own));
+        return new Configuration(
+                layout, shared, variables.equals(other.variables) ? other.variables : variables, home, user);
     }
 
     public Configuration withHome(Place newHome) {
@@ -193,6 +206,13 @@ public final class Configuration {
     /** The keys that a key's value refers to, directly or through others; <code>env.NAME</code> for a variable. */
     public SortedSet<String> referencesOf(String key) {
         return new References(this, user).reachedFrom(key);
+    }
+
+    Map<String, String> variableValues() {
+        if (variableValues == null) {
+            variableValues = References.valuesOf(variables);
+        }
+        return variableValues;
     }
 
     private Optional<Property> inForce(String key) {

@@ -19,6 +19,8 @@ public final class References {
 
     private static final Pattern REFERENCE = Pattern.compile("\\$\\{([^}$ ]+)}");
     private static final int HADOOPS_SUBSTITUTION_LIMIT = 20;
+    /** Far more than Hadoop fills in. Following every key of a long chain to its end would take its length squared. */
+    private static final int MOST_REACHED = 100;
 
     private final Configuration configuration;
     private final Optional<String> user;
@@ -70,7 +72,7 @@ public final class References {
     SortedSet<String> reachedFrom(String key) {
         SortedSet<String> reached = new TreeSet<>();
         Deque<String> pending = new ArrayDeque<>(List.of(key));
-        while (!pending.isEmpty()) {
+        while (!pending.isEmpty() && reached.size() < MOST_REACHED) {
             for (String name :
                     namesIn(configuration.unexpanded(pending.remove()).orElse(""))) {
                 if (reached.add(name)) {
@@ -87,21 +89,22 @@ public final class References {
         }
         Optional<String> variable = variableIn(name);
         if (variable.isPresent() && HadoopFeature.ENVIRONMENT_REFERENCES.isIn(configuration.version())) {
-            return valueOfVariable(variable.get());
+            return Optional.ofNullable(configuration.variableValues().get(variable.get()))
+                    .filter(value -> !value.isEmpty());
         }
         return configuration.unexpanded(name);
     }
 
     // A variable that refers to the daemon's inherited environment comes out with that reference still in it.
-    private Optional<String> valueOfVariable(String wanted) {
+    static Map<String, String> valuesOf(List<Variable> variables) {
         Map<String, String> values = new HashMap<>();
-        for (Variable variable : configuration.variables()) {
+        for (Variable variable : variables) {
             String value = variable.rewrite(text -> text, name -> values.getOrDefault(name, "${" + name + "}"));
             if (value.length() > Variable.LONGEST_VALUE) {
-                return Optional.empty();
+                return Map.of();
             }
             values.put(variable.name(), value);
         }
-        return Optional.ofNullable(values.get(wanted)).filter(value -> !value.isEmpty());
+        return values;
     }
 }

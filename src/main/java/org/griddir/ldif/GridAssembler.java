@@ -14,6 +14,9 @@ import org.griddir.model.Quotes;
 
 /** Sorts entries, in any order and from any number of files, into the trees of their grids. */
 final class GridAssembler {
+    /** A hint at a missing parent compares it with every entry, so only the first errors get one. */
+    static final int MOST_HINTS = 100;
+
     private static final Pattern NAME = Pattern.compile("\\P{Cc}+");
 
     private final Dialect dialect;
@@ -112,6 +115,9 @@ final class GridAssembler {
     private void reportMissingGrid(ClassifiedEntry orphan) {
         List<String> known = new ArrayList<>();
         for (Map<List<String>, ClassifiedEntry> tree : trees.values()) {
+            if (problems.size() >= MOST_HINTS) {
+                break;
+            }
             ClassifiedEntry top = tree.get(List.of());
             if (top != null) {
                 known.add(top.name());

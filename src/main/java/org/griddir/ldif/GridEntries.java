@@ -52,8 +52,8 @@ public final class GridEntries {
     /** Reads {@link LdifText#of} the entries of one grid, such as a saved copy, as the directory would give them. */
     public static Grid parse(String source, String ldif) {
         Problems problems = new Problems();
-        List<RawEntry> entries =
-                LdifParser.parse(source, ldif, new Attachments(Path.of(source), new InputLimits(), problems), problems);
+        List<RawEntry> entries = LdifParser.parse(Path.of(source), ldif, InputLimits.forStored(), problems)
+                .orElse(List.of());
         problems.throwIfErrors();
         Grid grid = onlyGrid(entries.stream().map(RawEntry::asStored).toList(), problems);
         problems.throwIfErrors();

@@ -99,10 +99,13 @@ final class GridTreeReader {
     private void checkParent(ClassifiedEntry file, @Nullable ClassifiedEntry parent) {
         if (dialect == Dialect.TYPED && (parent == null || parent.kind() == ObjectClass.FILE)) {
             String group = file.path().steps().get(0).name();
-            List<String> groups = tree.values().stream()
-                    .filter(entry -> entry.kind() == ObjectClass.GROUP)
-                    .map(ClassifiedEntry::name)
-                    .toList();
+            List<String> groups = List.of();
+            if (problems.size() < GridAssembler.MOST_HINTS) {
+                groups = tree.values().stream()
+                        .filter(entry -> entry.kind() == ObjectClass.GROUP)
+                        .map(ClassifiedEntry::name)
+                        .toList();
+            }
             problems.error(
                     "missing-parent",
                     file.place(),

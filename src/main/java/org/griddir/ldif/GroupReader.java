@@ -68,7 +68,7 @@ final class GroupReader {
             if (value.text().isEmpty()) {
                 throw Failure.wrong(value.name() + " is empty. Name a host, or remove the line");
             }
-            HostSet hosts = HostRanges.expand(value.text());
+            HostSet hosts = HostRanges.expand(value.text(), limits::reserve);
             limits.count(hosts);
             return hosts;
         } catch (Failure failure) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import org.griddir.model.Failure;
+import org.griddir.model.Heap;
 import org.griddir.model.HostRanges;
 import org.griddir.model.HostSet;
 import org.griddir.model.Sizes;
@@ -18,9 +19,25 @@ final class InputLimits {
     /** A host is usually listed for its roles and again for its rack. */
     private static final int LISTINGS = 4 * HostRanges.MOST_HOSTS;
 
+    // What a plan holds in memory for each, as measured. It has the grid before and after the change.
+    private static final int BYTES_PER_ENTRY = 2500;
+    private static final int BYTES_PER_SETTING = 2500;
+    private static final int BYTES_PER_LINE = 100;
+    private static final int BYTES_PER_LETTER = 6;
+
     private final Set<String> hosts = new HashSet<>();
     private long bytesLeft = LDIF_BYTES;
     private int listings;
+    private long memory;
+    private boolean isHeapFull;
+    private boolean isStored;
+
+    /** For what griddir has stored itself, which no estimate may keep from being opened. */
+    static InputLimits forStored() {
+        InputLimits limits = new InputLimits();
+        limits.isStored = true;
+        return limits;
+    }
 
     static void requireFileSize(String file, long size) {
         if (size > FILE_BYTES) {
@@ -42,8 +59,32 @@ final class InputLimits {
         }
     }
 
+    void count(RawValue value) {
+        String name = value.name();
+        int bytes = BYTES_PER_LINE;
+        if (name.equalsIgnoreCase("dn")) {
+            bytes = BYTES_PER_ENTRY;
+        } else if (name.contains(".") || value.text().contains("=")) {
+            bytes = BYTES_PER_SETTING;
+        }
+        reserve(bytes + (long) BYTES_PER_LETTER * value.text().length());
+    }
+
+    void reserve(long bytes) {
+        if (isStored) {
+            return;
+        }
+        memory += bytes;
+        try {
+            Heap.require(memory, "the input up to here");
+        } catch (Failure tooLarge) {
+            isHeapFull = true;
+            throw tooLarge;
+        }
+    }
+
     boolean hostsExceeded() {
-        return hosts.size() > HostRanges.MOST_HOSTS || listings > LISTINGS;
+        return isHeapFull || hosts.size() > HostRanges.MOST_HOSTS || listings > LISTINGS;
     }
 
     void count(HostSet listed) {

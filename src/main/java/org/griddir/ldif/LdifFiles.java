@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.InputStreamReader;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.griddir.model.Failure;
 import org.griddir.model.Grid;
@@ -24,6 +27,7 @@ public final class LdifFiles {
     private final InputLimits limits = new InputLimits();
     private final List<RawEntry> entries = new ArrayList<>();
     private final Problems problems;
+    private boolean isCutShort;
 
     private LdifFiles(Problems problems) {
         this.problems = problems;
@@ -69,9 +73,7 @@ public final class LdifFiles {
 
     private void add(Path file, Consumer<String> texts) {
         try {
-            String text = UTF_8.newDecoder()
-                    .decode(ByteBuffer.wrap(limits.read(file)))
-                    .toString();
+            String text = decode(limits.read(file));
             texts.accept(text);
             add(file, text);
         } catch (IOException e) {
@@ -84,11 +86,22 @@ public final class LdifFiles {
         }
     }
 
+    // Decoding strictly in one step would hold the text twice more.
+    private static String decode(byte[] content) throws IOException {
+        new InputStreamReader(new ByteArrayInputStream(content), UTF_8.newDecoder()).transferTo(Writer.nullWriter());
+        return new String(content, UTF_8);
+    }
+
     private void add(Path file, String text) {
-        entries.addAll(LdifParser.parse(file.toString(), text, new Attachments(file, limits, problems), problems));
+        Optional<List<RawEntry>> parsed = LdifParser.parse(file, text, limits, problems);
+        parsed.ifPresent(entries::addAll);
+        isCutShort |= parsed.isEmpty();
     }
 
     private Grids grids(List<Path> files) {
+        if (isCutShort) {
+            return new Grids(List.of());
+        }
         List<Grid> grids = GridAssembler.grids(entries, Dialect.TYPED, limits, problems);
         if (grids.isEmpty() && problems.list().stream().noneMatch(Problem::isError)) {
             for (Path file : files) {

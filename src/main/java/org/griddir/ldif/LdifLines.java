@@ -1,9 +1,6 @@
 package org.griddir.ldif;
 
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.griddir.model.Place;
@@ -20,22 +17,25 @@ final class LdifLines {
 
     private final String source;
     private final Problems problems;
-    private final Consumer<List<Line>> records;
-    private final List<Line> record = new ArrayList<>();
+    private final LdifParser parser;
     private final StringBuilder pending = new StringBuilder();
     private int pendingNumber;
 
-    private LdifLines(String source, Problems problems, Consumer<List<Line>> records) {
+    private LdifLines(String source, Problems problems, LdifParser parser) {
         this.source = source;
         this.problems = problems;
-        this.records = records;
+        this.parser = parser;
     }
 
-    static void forEachRecord(String source, String text, Problems problems, Consumer<List<Line>> records) {
-        LdifLines lines = new LdifLines(source, problems, records);
+    /** Passes on each line and the end of each record, until the parser stops. */
+    static void feed(String source, String text, Problems problems, LdifParser parser) {
+        LdifLines lines = new LdifLines(source, problems, parser);
         Iterator<String> physical = text.lines().iterator();
         String previous = "";
         for (int number = 1; physical.hasNext(); number++) {
+            if (parser.stopsAt(number)) {
+                return;
+            }
             String line = physical.next();
             // Files that were joined with cat have a BOM in the middle.
             if (line.startsWith("\uFEFF")) {
@@ -84,16 +84,13 @@ final class LdifLines {
 
     private void endLine() {
         if (!pending.isEmpty() && pending.charAt(0) != '#') {
-            record.add(new Line(pending.toString(), new Place(source, pendingNumber)));
+            parser.addLine(new Line(pending.toString(), new Place(source, pendingNumber)));
         }
         pending.setLength(0);
     }
 
     private void endRecord() {
         endLine();
-        if (!record.isEmpty()) {
-            records.accept(List.copyOf(record));
-            record.clear();
-        }
+        parser.endRecord();
     }
 }

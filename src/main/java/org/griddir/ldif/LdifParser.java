@@ -1,5 +1,6 @@
 package org.griddir.ldif;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.griddir.ldif.LdifLines.Line;
 import org.griddir.model.Bytes;
+import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.model.Quotes;
@@ -20,28 +22,73 @@ import org.griddir.model.Quotes;
 final class LdifParser {
     private static final Pattern NAME = Pattern.compile("[^\\s=\\p{C}\\p{Z}]+");
 
+    /** A file with so many is something else, such as a log. */
+    private static final int MOST_ERRORS = 100;
+
+    private static final int MOST_NAMES = 10_000;
+
+    private final String source;
+    private final InputLimits limits;
     private final Attachments attachments;
     private final Problems problems;
     private final List<RawEntry> entries = new ArrayList<>();
     /** A large file repeats a few names, which are checked and kept once. */
     private final Map<String, String> names = new HashMap<>();
 
-    private LdifParser(Attachments attachments, Problems problems) {
-        this.attachments = attachments;
+    private final List<RawValue> values = new ArrayList<>();
+    private final int earlierProblems;
+    private boolean hasStopped;
+
+    private LdifParser(Path file, InputLimits limits, Problems problems) {
+        this.source = file.toString();
+        this.limits = limits;
+        this.attachments = new Attachments(file, limits, problems);
         this.problems = problems;
+        this.earlierProblems = problems.size();
     }
 
-    static List<RawEntry> parse(String source, String text, Attachments attachments, Problems problems) {
-        LdifParser parser = new LdifParser(attachments, problems);
-        LdifLines.forEachRecord(source, text, problems, parser::addRecord);
-        return parser.entries;
+    /** Empty if the text is too large or too wrong to be read to its end, which is then among the problems. */
+    static Optional<List<RawEntry>> parse(Path file, String text, InputLimits limits, Problems problems) {
+        LdifParser parser = new LdifParser(file, limits, problems);
+        LdifLines.feed(parser.source, text, problems, parser);
+        return parser.hasStopped ? Optional.empty() : Optional.of(parser.entries);
     }
 
-    private void addRecord(List<Line> lines) {
-        List<RawValue> values = new ArrayList<>();
-        for (Line line : lines) {
-            valueOf(line).ifPresent(values::add);
+    boolean stopsAt(int line) {
+        if (!hasStopped && problems.size() - earlierProblems >= MOST_ERRORS) {
+            stop(new Place(source, line), "reading stops here, at the limit of 100 errors. Is this an LDIF file?");
         }
+        return hasStopped;
+    }
+
+    private void stop(Place place, String reason) {
+        problems.error("file", place, reason);
+        hasStopped = true;
+    }
+
+    void addLine(Line line) {
+        Optional<RawValue> value = valueOf(line);
+        if (value.isEmpty() || hasStopped || continuesStrayLines(value.get())) {
+            return;
+        }
+        try {
+            limits.count(value.get());
+            values.add(value.get());
+        } catch (Failure tooLarge) {
+            stop(line.place(), tooLarge.getMessage());
+        }
+    }
+
+    /** Of lines that belong to no entry, only the first is reported. */
+    private boolean continuesStrayLines(RawValue next) {
+        if (values.size() != 1 || is(next, "dn")) {
+            return false;
+        }
+        RawValue first = values.get(0);
+        return !is(first, "dn") && !is(first, "version") && !is(first, "search");
+    }
+
+    void endRecord() {
         if (!values.isEmpty() && is(values.get(0), "version")) {
             requireVersionOne(values.remove(0));
         }
@@ -55,6 +102,7 @@ final class LdifParser {
                 start = end;
             }
         }
+        values.clear();
     }
 
     private void addEntry(RawValue first, List<RawValue> rest) {
@@ -100,6 +148,9 @@ final class LdifParser {
     private Optional<RawValue> valueOf(Line line) {
         String text = line.text();
         int colon = text.indexOf(':');
+        if (names.size() > MOST_NAMES) {
+            names.clear();
+        }
         String name = names.computeIfAbsent(text.substring(0, Math.max(0, colon)), LdifParser::nameIn);
         if (text.strip().equals("-")) {
             return Optional.empty();

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 /** Bytes that cannot change and that compare by content. */
 public final class Bytes {
     private final byte[] content;
+    // A file is hashed once for each kind of host that gets it.
+    private int hash;
+    private @Nullable String sha256;
 
     private Bytes(byte[] content) {
         this.content = content;
@@ -43,6 +46,13 @@ public final class Bytes {
     }
 
     public String sha256() {
+        if (sha256 == null) {
+            sha256 = digest();
+        }
+        return sha256;
+    }
+
+    private String digest() {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
         } catch (NoSuchAlgorithmException e) {
@@ -57,7 +67,10 @@ public final class Bytes {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(content);
+        if (hash == 0) {
+            hash = Arrays.hashCode(content);
+        }
+        return hash;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 /** One host name with any number of ranges in it, such as {@code r[1-2]n[1,5-8]}. */
 final class HostPattern {
     private static final int LONGEST_NAME = 253;
+    private static final int BYTES_PER_STRING = 64;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,18})(?: *- *(\\d{1,18})(?: */ *(\\d{1,18}))?)?");
 
     private record Range(long first, long last, long step, int width) {
@@ -59,6 +60,18 @@ final class HostPattern {
             count *= ranges.stream().mapToDouble(Range::count).sum();
         }
         return count;
+    }
+
+    /** The most that its names take in memory. */
+    double bytes() {
+        long length = String.join("", literals).length();
+        for (List<Range> ranges : brackets) {
+            length += ranges.stream()
+                    .mapToInt(range -> range.at(range.count() - 1).length())
+                    .max()
+                    .orElse(0);
+        }
+        return count() * (BYTES_PER_STRING + Math.min(length, LONGEST_NAME));
     }
 
     List<String> names() {

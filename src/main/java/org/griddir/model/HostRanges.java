@@ -5,12 +5,15 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
 
 /** Host names in ClusterShell's notation: {@code node[001-100]}, {@code r[1-2]n[1-8/2]}, {@code n[1-9]!n5}. */
 public final class HostRanges {
     public static final int MOST_HOSTS = 1_000_000;
 
     private static final String OPERATORS = ",!&^";
+    /** A plan holds the hosts before and after the change, and sorts them into kinds. */
+    private static final int COPIES_IN_MEMORY = 4;
 
     /** A pattern, and the operator that joins it to what stands before it. */
     private record Term(char operator, HostPattern pattern) {
@@ -26,8 +29,18 @@ public final class HostRanges {
      * both and {@code ^} what is in only one. Anything else is a {@link Failure} that quotes the text.
      */
     public static HostSet expand(String text) {
+        return expand(text, bytes -> Heap.require(bytes, Quotes.of(text)));
+    }
+
+    /** The same, but first says how many bytes of memory a command needs for these hosts. */
+    public static HostSet expand(String text, LongConsumer reserve) {
         List<Term> terms = termsOf(text);
         requireWithinLimit(text, terms);
+        double bytes = 0;
+        for (Term term : terms) {
+            bytes += COPIES_IN_MEMORY * term.pattern().bytes();
+        }
+        reserve.accept((long) bytes);
         Set<String> hosts = new LinkedHashSet<>();
         for (Term term : terms) {
             List<String> names = term.pattern().names();

@@ -19,6 +19,7 @@ public final class HostSet {
     private static final int LONGEST_NAME = 253;
 
     private final List<String> names;
+    private int hash;
 
     private HostSet(List<String> names) {
         this.names = names;
@@ -93,7 +94,10 @@ public final class HostSet {
 
     @Override
     public int hashCode() {
-        return names.hashCode();
+        if (hash == 0) {
+            hash = names.hashCode();
+        }
+        return hash;
     }
 
     @Override

@@ -1,9 +1,7 @@
 package org.griddir.model;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -24,39 +22,49 @@ public final class Names {
     /** The known name of which the typed one is most likely a typo. */
     public static Optional<String> nearest(String typed, Collection<String> known) {
         int allowed = Math.max(1, Math.min(3, (typed.length() + 1) / 3));
-        List<String> near = new ArrayList<>();
+        String wanted = typed.toLowerCase(Locale.ROOT);
+        String best = null;
         for (String name : known) {
-            if (Math.abs(name.length() - typed.length()) <= allowed && distance(typed, name) <= allowed) {
-                near.add(name);
+            if (Math.abs(name.length() - typed.length()) > allowed) {
+                continue;
+            }
+            int distance = distance(wanted, 0, name.toLowerCase(Locale.ROOT), 0, allowed);
+            if (distance < allowed || (distance == allowed && (best == null || NATURAL.compare(name, best) < 0))) {
+                best = name;
+                allowed = distance;
             }
         }
-        return near.stream()
-                .min(Comparator.<String>comparingInt(name -> distance(typed, name))
-                        .thenComparing(NATURAL));
+        return Optional.ofNullable(best);
     }
 
-    /** Edits from one name to the other, ignoring case; swapping two neighbours is one edit. */
-    private static int distance(String first, String second) {
-        String from = first.toLowerCase(Locale.ROOT);
-        String to = second.toLowerCase(Locale.ROOT);
-        int[][] cost = new int[from.length() + 1][to.length() + 1];
-        for (int i = 0; i <= from.length(); i++) {
-            for (int j = 0; j <= to.length(); j++) {
-                if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
-                    continue;
-                }
-                int replace = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-                if (i > 1
-                        && j > 1
-                        && from.charAt(i - 1) == to.charAt(j - 2)
-                        && from.charAt(i - 2) == to.charAt(j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-                }
-            }
+    /**
+     * Edits from the rest of one name to the rest of the other, or any number above the limit if it takes more. Swapping
+     * two neighbours is one edit.
+     */
+    private static int distance(String from, int fromStart, String to, int toStart, int limit) {
+        int i = fromStart;
+        int j = toStart;
+        while (i < from.length() && j < to.length() && from.charAt(i) == to.charAt(j)) {
+            i++;
+            j++;
         }
-        return cost[from.length()][to.length()];
+        int lengthDifference = Math.abs((from.length() - i) - (to.length() - j));
+        if (i == from.length() || j == to.length() || lengthDifference > limit) {
+            return lengthDifference;
+        }
+        if (limit == 0) {
+            return 1;
+        }
+        int rest = distance(from, i + 1, to, j + 1, limit - 1);
+        rest = Math.min(rest, distance(from, i + 1, to, j, limit - 1));
+        rest = Math.min(rest, distance(from, i, to, j + 1, limit - 1));
+        if (i + 1 < from.length()
+                && j + 1 < to.length()
+                && from.charAt(i) == to.charAt(j + 1)
+                && from.charAt(i + 1) == to.charAt(j)) {
+            rest = Math.min(rest, distance(from, i + 2, to, j + 2, limit - 1));
+        }
+        return 1 + rest;
     }
 
     private static int compareNaturally(String left, String right) {

@@ -21,6 +21,10 @@ public final class Problems {
         add(Problem.warning(rule, place, message));
     }
 
+    public int size() {
+        return found.size();
+    }
+
     /** The findings in the order of their places. */
     public List<Problem> list() {
         return found.stream().sorted(Comparator.comparing(Problem::place)).toList();

@@ -1,6 +1,8 @@
 package org.griddir.resolve;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +13,7 @@ import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
 import org.griddir.spi.daemon.HostConfig;
 import org.griddir.spi.resolve.MasterGroups;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts a grid's hosts into kinds that get the same settings, so that a large grid is resolved a few times only. */
 public final class HostKinds {
@@ -48,12 +51,12 @@ public final class HostKinds {
 
     /** In the order of their first hosts. */
     public static List<Kind> of(Grid grid) {
-        Sort none = new Sort(List.of());
+        Sort none = new Sort(null, null);
         Map<String, Sort> sorts = new HashMap<>();
         for (Group group : grid.groups()) {
             Map<Sort, Sort> joined = new HashMap<>();
             for (String host : group.hosts().names()) {
-                sorts.put(host, joined.computeIfAbsent(sorts.getOrDefault(host, none), sort -> sort.and(group)));
+                sorts.put(host, joined.computeIfAbsent(sorts.getOrDefault(host, none), sort -> new Sort(sort, group)));
             }
         }
         Map<Object, List<String>> alike = new LinkedHashMap<>();
@@ -65,25 +68,29 @@ public final class HostKinds {
         }
         MasterGroups masters = Resolver.mastersOf(grid, () -> all);
         return alike.values().stream()
-                .map(hosts -> new Kind(masters, sorts.getOrDefault(hosts.get(0), none).groups, HostSet.of(hosts)))
+                .map(hosts ->
+                        new Kind(masters, sorts.getOrDefault(hosts.get(0), none).groups(), HostSet.of(hosts)))
                 .toList();
     }
 
     /** Some groups. Hosts that are in just those share one such object, which is far quicker to compare than a list. */
     private static final class Sort {
-        private final List<Group> groups;
-        private boolean isMaster;
+        private final @Nullable Sort earlier;
+        private final @Nullable Group last;
+        private final boolean isMaster;
 
-        Sort(List<Group> groups) {
-            this.groups = groups;
+        Sort(@Nullable Sort earlier, @Nullable Group last) {
+            this.earlier = earlier;
+            this.last = last;
+            this.isMaster = (earlier != null && earlier.isMaster) || (last != null && last.isMaster());
         }
 
-        Sort and(Group group) {
-            Group[] more = groups.toArray(new Group[groups.size() + 1]);
-            more[groups.size()] = group;
-            Sort sort = new Sort(List.of(more));
-            sort.isMaster = isMaster || group.isMaster();
-            return sort;
+        List<Group> groups() {
+            Deque<Group> groups = new ArrayDeque<>();
+            for (Sort sort = this; sort != null && sort.last != null; sort = sort.earlier) {
+                groups.addFirst(sort.last);
+            }
+            return List.copyOf(groups);
         }
     }
 }

@@ -16,6 +16,7 @@ public final class Benchmark {
         parts.put("commands", CommandBenchmark::run);
         parts.put("worker", ScaleBenchmark::worker);
         parts.put("authoring", ScaleBenchmark::authoring);
+        parts.put("growth", GrowthBenchmark::run);
         parts.put("crowd", CrowdBenchmark::run);
         if (!parts.keySet().containsAll(List.of(arguments))) {
             System.err.println("usage: benchmark " + parts.keySet());
