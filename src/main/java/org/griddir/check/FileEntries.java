@@ -23,16 +23,16 @@ import org.griddir.spi.daemon.HostConfig;
 import org.griddir.xml.XmlContent;
 
 /** Opens a grid's file entries, so that the rules for keys and variables apply to what stands in them too. */
-final class FileEntries {
+public final class FileEntries {
     private final ConfLayout layout;
     private final IdentityHashMap<ConfigFile, XmlContent> parsed = new IdentityHashMap<>();
 
-    FileEntries(ConfLayout layout) {
+    public FileEntries(ConfLayout layout) {
         this.layout = layout;
     }
 
     /** The host with the properties of its XML files. A file that holds nothing else no longer counts as a whole file. */
-    HostConfig opened(HostConfig host) {
+    public HostConfig opened(HostConfig host) {
         List<Property> properties = new ArrayList<>();
         List<ConfigFile> wholeFiles = new ArrayList<>();
         for (ConfigFile file : host.files()) {

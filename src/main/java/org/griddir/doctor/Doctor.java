@@ -5,13 +5,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.griddir.check.FileEntries;
 import org.griddir.check.Findings;
 import org.griddir.config.Configuration;
 import org.griddir.host.daemon.DaemonEnvironment;
 import org.griddir.model.Failure;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
+import org.griddir.service.Catalog;
 import org.griddir.settings.HadoopHome;
+import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
@@ -65,6 +68,17 @@ public final class Doctor {
         }
     }
 
+    private static void examineNeeds(Settings settings, HostConfig config, Daemon daemon, Problems problems) {
+        try (ScratchConfDir scripts = new ScratchConfDir(settings, config)) {
+            DaemonEnvironment environment = new DaemonEnvironment(
+                    settings.with(Option.CONF_DIR, scripts.path().toString()), config, daemon);
+            HostConfig opened = new FileEntries(config.configuration().layout()).opened(config);
+            Catalog.serviceOf(daemon)
+                    .checks()
+                    .listNeeds(new NeedChecks(environment, opened, settings.confDir(), problems));
+        }
+    }
+
     private static void examineInstall(DaemonEnvironment daemon, Problems problems) {
         try {
             daemon.requireInstall();
@@ -79,6 +93,7 @@ public final class Doctor {
             HadoopHome home = HadoopHome.forVersion(settings, config.version());
             new VersionChecks(home, problems).run(config, daemon);
             examineInstall(daemon, problems);
+            examineNeeds(settings, config, daemon.daemon(), problems);
             Optional<SetuidExecutor> executor = daemon.daemon().executor();
             if (executor.isPresent()) {
                 Configuration configuration = config.configuration().readBy(daemon.userName());

@@ -1,5 +1,6 @@
 package org.griddir.doctor;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,7 +34,7 @@ record VersionChecks(HadoopHome home, Problems problems) {
     }
 
     private void checkJava(DaemonEnvironment daemon) {
-        ProgramResult result = daemon.javaVersion();
+        ProgramResult result = daemon.javaVersion(List.of());
         Matcher version = JAVA_VERSION.matcher(result.output());
         JavaVersions supported = JavaVersions.of(home.version(), home.release());
         Place place = Place.of(daemon.daemon().name());

@@ -43,6 +43,12 @@ public final class Settings {
         return new Settings(values, environment, runsAsRoot());
     }
 
+    public Settings with(Option option, String value) {
+        Map<String, String> changed = new TreeMap<>(values);
+        changed.put(option.key(), value);
+        return new Settings(changed, environment, root);
+    }
+
     /** The environment variable of the setting with the given name. */
     public static String variableFor(String name) {
         return "GRIDDIR_" + name.toUpperCase(Locale.ROOT).replace('-', '_').replace('.', '_');

@@ -1,7 +1,9 @@
 package org.griddir.host.daemon;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.griddir.host.process.DaemonProcess;
 import org.griddir.host.storage.Storage;
@@ -10,6 +12,7 @@ import org.griddir.os.UnixUser;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
+import org.griddir.spi.daemon.Launch;
 import org.griddir.spi.daemon.Reporter;
 
 /** A read-only view of what one of this host's daemons runs with: its user, its folders, its Java and its process. */
@@ -70,9 +73,25 @@ public final class DaemonEnvironment {
         local.requireInstalled();
     }
 
-    /** What {@code java -version} says for the JAVA_HOME that its scripts end up with. */
-    public ProgramResult javaVersion() {
-        return user.run(local.scripts().variable("JAVA_HOME", "JAVA_HOME") + "/bin/java", "-version");
+    /** What {@code java OPTIONS -version} says for the JAVA_HOME that its scripts end up with. */
+    public ProgramResult javaVersion(List<String> options) {
+        List<String> command = new ArrayList<>(List.of(variable("JAVA_HOME") + "/bin/java"));
+        command.addAll(options);
+        command.add("-version");
+        return user.program(command, Map.of()).run();
+    }
+
+    /** As the env scripts of the conf dir leave it. */
+    public String variable(String name) {
+        return local.scripts().variable(name, name);
+    }
+
+    public ProgramResult run(Launch launch) {
+        return local.program(launch).run();
+    }
+
+    public UnixUser user() {
+        return user;
     }
 
     public Optional<Path> logDir() {

@@ -45,6 +45,9 @@ public interface Checks {
         return Optional.empty();
     }
 
+    /** Names what one of this service's daemons needs on its host, for {@code doctor}. */
+    default void listNeeds(HostNeeds needs) {}
+
     /** The masters of this service that {@code doctor} tries to reach from a host, besides its job master. */
     default List<Role> mastersNeededBy(HostConfig host) {
         return List.of();

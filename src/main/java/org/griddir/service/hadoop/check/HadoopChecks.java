@@ -80,6 +80,7 @@ public final class HadoopChecks implements Checks {
     @Override
     public void checkHost(CheckedHost host, Problems problems) {
         VariableRules.checkShadowed(host, problems);
+        new DaemonOptions(host, problems).check();
         HostListRules.check(host, problems);
     }
 

@@ -20,6 +20,7 @@ import org.griddir.service.hdfs.HdfsStorage;
 import org.griddir.spi.check.CheckedGrid;
 import org.griddir.spi.check.CheckedHost;
 import org.griddir.spi.check.Checks;
+import org.griddir.spi.check.HostNeeds;
 import org.griddir.spi.check.QuorumRule;
 import org.griddir.spi.check.StorageTraits;
 import org.griddir.spi.daemon.HostConfig;
@@ -125,6 +126,11 @@ public final class HdfsChecks implements Checks {
         NameserviceRules.checkForeign(host, problems);
         NameNodePairRules.check(host, problems);
         DataAccessRules.check(host, problems);
+    }
+
+    @Override
+    public void listNeeds(HostNeeds needs) {
+        HdfsNeeds.list(needs);
     }
 
     @Override

@@ -8,7 +8,9 @@ import org.griddir.config.Configuration;
 import org.griddir.config.Value;
 import org.griddir.hadoop.KeyPattern;
 import org.griddir.model.Problems;
+import org.griddir.service.hadoop.HadoopLauncher;
 import org.griddir.service.hadoop.check.FileKey;
+import org.griddir.service.hadoop.check.HadoopNeeds;
 import org.griddir.service.hadoop.check.KeyChoice;
 import org.griddir.service.hadoop.check.KeyRange;
 import org.griddir.service.hadoop.check.MapReduceRules;
@@ -19,6 +21,7 @@ import org.griddir.service.mr1.Mr1Roles;
 import org.griddir.spi.check.CheckedGrid;
 import org.griddir.spi.check.CheckedHost;
 import org.griddir.spi.check.Checks;
+import org.griddir.spi.check.HostNeeds;
 import org.griddir.spi.check.JobCluster;
 
 /** The rules for JobTrackers and TaskTrackers. */
@@ -76,6 +79,11 @@ public final class Mr1Checks implements Checks {
         }
         JOB_TRACKER_KEYS.check(host, problems);
         MapReduceRules.checkJobKeysOnWorker(host, Mr1Roles.JOB_TRACKER, Mr1Roles.TASK_TRACKER, problems);
+    }
+
+    @Override
+    public void listNeeds(HostNeeds needs) {
+        new HadoopNeeds(needs, HadoopLauncher.MAPRED).common().classes("io.compression.codecs");
     }
 
     @Override

@@ -18,6 +18,7 @@ import org.griddir.service.yarn.YarnRoles;
 import org.griddir.spi.check.CheckedGrid;
 import org.griddir.spi.check.CheckedHost;
 import org.griddir.spi.check.Checks;
+import org.griddir.spi.check.HostNeeds;
 import org.griddir.spi.check.JobCluster;
 
 /** The rules for YARN. */
@@ -123,6 +124,11 @@ public final class YarnChecks implements Checks {
             NodeManagerRecovery.check(host.configuration(), problems);
         }
         MapReduceRules.checkJobKeysOnWorker(host, YarnRoles.RESOURCE_MANAGER, YarnRoles.NODE_MANAGER, problems);
+    }
+
+    @Override
+    public void listNeeds(HostNeeds needs) {
+        YarnNeeds.list(needs);
     }
 
     @Override

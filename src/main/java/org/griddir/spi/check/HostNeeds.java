@@ -1,0 +1,35 @@
+package org.griddir.spi.check;
+
+import java.util.List;
+import java.util.Optional;
+import org.griddir.config.Configuration;
+import org.griddir.config.Value;
+import org.griddir.spi.daemon.Daemon;
+import org.griddir.spi.daemon.Launch;
+
+/** Takes what a daemon's settings name on its host. {@code doctor} looks for each thing as the daemon's user. */
+public interface HostNeeds {
+    /** The settings as the daemon reads them, with the host's local ones. */
+    Configuration configuration();
+
+    Daemon daemon();
+
+    /** Each method ignores a path that is not absolute. */
+    void readableFile(Value setting, String path);
+
+    void program(Value setting);
+
+    /** A folder in which the daemon creates the file that the setting names. */
+    void writableParent(Value setting);
+
+    /** The principal may hold {@code _HOST}. */
+    void keytab(Value setting, Optional<String> principal);
+
+    void keyStore(Value setting, Optional<String> password);
+
+    /** The command prints the daemon's class path. */
+    void javaClass(Value setting, String name, Launch classPath);
+
+    /** The variables whose words the daemon's JVM gets as options, in order. */
+    void jvmOptions(List<String> variables);
+}
