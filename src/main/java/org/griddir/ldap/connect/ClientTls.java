@@ -6,8 +6,10 @@ import com.unboundid.ldap.protocol.ExtendedRequestProtocolOp;
 import com.unboundid.ldap.protocol.ProtocolOp;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.extensions.StartTLSExtendedRequest;
+import java.io.EOFException;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.nio.file.Path;
 import java.security.cert.CertPathBuilderException;
@@ -49,6 +51,9 @@ final class ClientTls {
             socket.startHandshake();
             return socket;
         } catch (IOException e) {
+            if (causedBy(e, EOFException.class) || causedBy(e, SocketException.class)) {
+                throw DiagnosedException.cut(LdapErrors.reasonOfHandshake(e), describe(e, server));
+            }
             throw new DiagnosedException(LdapErrors.reasonOfHandshake(e), describe(e, server));
         }
     }

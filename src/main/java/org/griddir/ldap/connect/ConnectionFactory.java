@@ -11,6 +11,7 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import org.griddir.model.Failure;
 import org.griddir.settings.Option;
@@ -33,9 +34,8 @@ final class ConnectionFactory {
         this.allowCleartext = settings.isOn(Option.ALLOW_CLEARTEXT);
     }
 
-    LDAPConnection open(ServerUrl server, Duration timeout) throws LDAPException {
+    LDAPConnection open(ServerUrl server, InetAddress address, Duration timeout) throws LDAPException {
         ClientTls tls = server.ldaps() || startTls ? new ClientTls(settings) : null;
-        InetAddress address = resolve(server.host());
         if (tls == null && bindMethod instanceof BindMethod.Password) {
             requireCleartextAllowed(server, address);
         }
@@ -62,9 +62,9 @@ final class ConnectionFactory {
                 "the password would leave this machine in clear, so it was not sent. Use ldaps://, set starttls, or set allow-cleartext.");
     }
 
-    private static InetAddress resolve(String host) throws LDAPException {
+    static List<InetAddress> resolve(String host) throws LDAPException {
         try {
-            return InetAddress.getByName(host);
+            return List.of(InetAddress.getAllByName(host));
         } catch (UnknownHostException e) {
             throw new DiagnosedException(
                     "the name " + host + " does not resolve. Check its spelling, and this host's DNS.");

@@ -3,6 +3,7 @@ package org.griddir.ldap.connect;
 import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
+import java.net.InetAddress;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,6 +26,11 @@ public final class Connector {
         T run(LDAPConnection connection, DN base) throws LDAPException;
     }
 
+    @FunctionalInterface
+    private interface Attempt<T> {
+        T run() throws LDAPException;
+    }
+
     private enum Mode {
         READ,
         WRITE
@@ -38,7 +44,7 @@ public final class Connector {
         this.settings = settings;
     }
 
-    /** Starts the work again on the next server whenever it fails. If all do, the failure is "unreadable". */
+    /** Repeats the work once if its connection is cut, and on the next address or server whenever it fails. If all do, the failure is "unreadable". */
     public <T> T read(Work<T> work) {
         return run(work, Mode.READ);
     }
@@ -65,6 +71,7 @@ public final class Connector {
             Candidate next = remaining.removeFirst();
             ServerUrl server = next.url();
             boolean isLast = remaining.isEmpty();
+            List<InetAddress> addresses = List.of();
             try {
                 trust.require(server);
                 if (next.discovered()) {
@@ -74,17 +81,44 @@ public final class Connector {
                     discover(server, remaining);
                     continue;
                 }
-                try (LDAPConnection connection = connections.open(server, timeouts.connect(isLast))) {
-                    Duration timeout = mode == Mode.WRITE ? timeouts.write() : timeouts.read(isLast);
-                    connection.getConnectionOptions().setResponseTimeoutMillis(timeout.toMillis());
-                    return runOn(connection, server, work, mode);
-                }
+                addresses = trust.addressesOf(server);
             } catch (LDAPException e) {
                 errors.add(server + ": " + LdapErrors.explain(e));
                 reasons.add(LdapErrors.reasonOf(e));
             }
+            for (InetAddress address : addresses) {
+                try {
+                    return retryingACut(() -> {
+                        try (LDAPConnection connection = connections.open(server, address, timeouts.connect(isLast))) {
+                            Duration timeout = mode == Mode.WRITE ? timeouts.write() : timeouts.read(isLast);
+                            connection.getConnectionOptions().setResponseTimeoutMillis(timeout.toMillis());
+                            return runOn(connection, server, work, mode);
+                        }
+                    });
+                } catch (LDAPException e) {
+                    String which = addresses.size() > 1 ? " (at " + address.getHostAddress() + ")" : "";
+                    errors.add(server + ": " + LdapErrors.explain(e) + which);
+                    reasons.add(LdapErrors.reasonOf(e));
+                }
+            }
         }
         throw Failure.unreadable(mostSignificant(reasons), summary(errors, mode));
+    }
+
+    /** A write that is cut after it began ends in a {@link Failure}, and so is never repeated. */
+    private static <T> T retryingACut(Attempt<T> attempt) throws LDAPException {
+        try {
+            return attempt.run();
+        } catch (LDAPException first) {
+            if (!LdapErrors.isCut(first)) {
+                throw first;
+            }
+            try {
+                return attempt.run();
+            } catch (LDAPException second) {
+                throw LdapErrors.isCut(second) ? first : second;
+            }
+        }
     }
 
     private void discover(ServerUrl url, Deque<Candidate> remaining) throws LDAPException {
@@ -100,6 +134,9 @@ public final class Connector {
             return work.run(connection, server.base());
         } catch (LDAPException e) {
             String diagnosis = ServerDiagnosis.of(e, connection, server.base());
+            if (mode == Mode.READ && LdapErrors.isCut(e)) {
+                throw DiagnosedException.cut(LdapErrors.reasonOf(e), diagnosis);
+            }
             if (mode == Mode.READ || LdapErrors.isReadOnly(e)) {
                 throw new DiagnosedException(LdapErrors.reasonOf(e), diagnosis);
             }

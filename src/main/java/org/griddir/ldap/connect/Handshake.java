@@ -38,11 +38,11 @@ final class Handshake {
         }
         if (socket instanceof SSLSocket) {
             // Under TLS 1.3 a client learns only now that its certificate was refused.
-            throw new DiagnosedException(
+            throw DiagnosedException.cut(
                     reason,
                     "the server closed the connection. If it asks for a certificate, set cert-file and key-file.");
         }
-        throw new DiagnosedException(
+        throw DiagnosedException.cut(
                 reason,
                 "the server closed the connection, or does not speak LDAP. Check the port; one that speaks TLS needs ldaps://.");
     }

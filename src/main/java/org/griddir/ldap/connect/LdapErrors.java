@@ -21,6 +21,9 @@ import org.griddir.model.Failure;
 
 /** Classifies a server's errors, and puts them into words with the fix. */
 public final class LdapErrors {
+    /** How {@code griddir serve} starts the message of a write that is too large for it, which then gives the fix. */
+    public static final String NO_ROOM = "griddir serve has no room for this write";
+
     static final String TIMED_OUT =
             "no answer in time (timeout). Check that the server is up and not hung, and that no firewall is in the way.";
 
@@ -39,6 +42,14 @@ public final class LdapErrors {
         return CONNECTION_LOST.contains(error.getResultCode());
     }
 
+    /** Lost, but not by a timeout: to wait once more would only double the cost of a hung server. */
+    static boolean isCut(LDAPException error) {
+        if (error instanceof DiagnosedException diagnosed) {
+            return diagnosed.isCut();
+        }
+        return isConnectionLost(error) && !error.getResultCode().equals(ResultCode.TIMEOUT);
+    }
+
     /** The failure of a write: "unreadable" if the connection was lost, and otherwise "wrong". */
     public static Failure writeFailure(LDAPException error, String message) {
         return isConnectionLost(error) ? Failure.unreadable(message) : Failure.wrong(message);
@@ -47,6 +58,9 @@ public final class LdapErrors {
     public static String explain(LDAPException error) {
         if (error instanceof DiagnosedException) {
             return String.valueOf(error.getMessage());
+        }
+        if (hasNoRoom(error)) {
+            return printable(String.valueOf(error.getMessage()));
         }
         return switch (error.getResultCode().intValue()) {
             case TIMEOUT_INT_VALUE -> TIMED_OUT;
@@ -101,7 +115,11 @@ public final class LdapErrors {
     /** A replica refers a writer to its provider, or is just unwilling. */
     static boolean isReadOnly(LDAPException error) {
         return error.getResultCode().equals(ResultCode.REFERRAL)
-                || error.getResultCode().equals(ResultCode.UNWILLING_TO_PERFORM);
+                || (error.getResultCode().equals(ResultCode.UNWILLING_TO_PERFORM) && !hasNoRoom(error));
+    }
+
+    private static boolean hasNoRoom(LDAPException error) {
+        return String.valueOf(error.getMessage()).startsWith(NO_ROOM);
     }
 
     static boolean causedBy(Throwable error, Class<? extends Throwable> kind) {

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The names that mean this machine. DNS alone is not believed: a forged answer could lead any server's name to a port
@@ -26,7 +27,14 @@ final class LocalNames {
             return false;
         }
         try {
-            InetAddress address = InetAddress.getByName(host);
+            return Stream.of(InetAddress.getAllByName(host)).anyMatch(LocalNames::isOwnAddress);
+        } catch (IOException unknown) {
+            return false;
+        }
+    }
+
+    static boolean isOwnAddress(InetAddress address) {
+        try {
             return address.isLoopbackAddress()
                     || address.isAnyLocalAddress()
                     || NetworkInterface.getByInetAddress(address) != null;

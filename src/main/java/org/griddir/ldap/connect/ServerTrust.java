@@ -1,5 +1,7 @@
 package org.griddir.ldap.connect;
 
+import com.unboundid.ldap.sdk.LDAPException;
+import java.net.InetAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,6 +46,19 @@ public final class ServerTrust {
         }
     }
 
+    /** A name of this machine may have other addresses too, and a server there needs proof like any other. */
+    List<InetAddress> addressesOf(ServerUrl url) throws LDAPException {
+        List<InetAddress> addresses = ConnectionFactory.resolve(url.host());
+        if (mayBeAnywhere(url)) {
+            return addresses;
+        }
+        return addresses.stream().filter(LocalNames::isOwnAddress).toList();
+    }
+
+    private boolean mayBeAnywhere(ServerUrl url) {
+        return trustsAny || url.ldaps() || verifiesPlainUrls;
+    }
+
     /** Whoever forges an SRV record can name a server of their own, and that one does prove who it is. */
     void requireInDomain(ServerUrl discovered) throws DiagnosedException {
         String domain = DnsDomain.of(discovered.base()).orElseThrow().name().toLowerCase(Locale.ROOT);
@@ -57,7 +72,7 @@ public final class ServerTrust {
     }
 
     private Optional<String> refusal(ServerUrl url) {
-        if (trustsAny || url.ldaps() || verifiesPlainUrls) {
+        if (mayBeAnywhere(url)) {
             return Optional.empty();
         }
         if (!url.needsDiscovery() && LocalNames.isThisMachine(url.host())) {

@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.griddir.testing.LdapServer.BASE;
 
+import com.unboundid.ldap.sdk.Entry;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.griddir.ldap.connect.SrvRecords.Target;
 import org.griddir.model.Failure;
@@ -20,6 +23,7 @@ import org.griddir.settings.Settings;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
+import org.griddir.testing.ServerProcess;
 import org.griddir.testing.Uncached;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,6 +79,46 @@ class ConnectorTest {
                             .err())
                     .contains(second.url("ldap") + ": ", message);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 14, 40})
+    void aConnectionThatIsCutIsRetriedOnce(int bytes) throws IOException {
+        try (BrokenServer once = BrokenServer.cuttingFirst(1, bytes, live.port());
+                BrokenServer twice = BrokenServer.cuttingFirst(2, bytes, live.port())) {
+            assertThat(list(once.url("ldap")).succeeded().out()).isEqualTo("red\n");
+            list(twice.url("ldap")).exitedWith(4);
+            assertThat(twice.connections()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aWriteIsRetriedOnlyIfItWasCutBeforeItBegan() throws IOException {
+        try (BrokenServer atTheBind = BrokenServer.cuttingFirst(1, 0, live.port());
+                BrokenServer later = BrokenServer.cuttingFirst(1, 14, live.port())) {
+            Connector.Work<Entry> work = (connection, base) -> connection.getEntry(base.toString());
+            assertThat(connectorFor(atTheBind).write(work)).isNotNull();
+            assertThatThrownBy(() -> connectorFor(later).write(work)).hasMessageContaining("was cut");
+            assertThat(later.connections()).isOne();
+        }
+    }
+
+    private static Connector connectorFor(BrokenServer server) {
+        return new Connector(new Settings(Map.of("url", server.url("ldap")), Map.of(), false));
+    }
+
+    @Test
+    void everyAddressOfANameIsTriedAndNamed() {
+        Path hosts = Scratch.write(
+                folder.resolve("hosts"), "127.0.0.2 ldap.test dead.test\n127.0.0.1 ldap.test\n127.0.0.3 dead.test\n");
+        Function<String, Run> list = name -> {
+            List<Object> command = new ArrayList<>(
+                    ServerProcess.griddir("listgrids", "--url", "ldap://" + name + ":" + live.port() + "/" + BASE));
+            command.add(1, "-Djdk.net.hosts.file=" + hosts);
+            return Uncached.program(Map.of(), command);
+        };
+        assertThat(list.apply("ldap.test").succeeded().out()).isEqualTo("red\n");
+        assertThat(list.apply("dead.test").exitedWith(4).err()).contains("(at 127.0.0.2)", "(at 127.0.0.3)");
     }
 
     @Test

@@ -3,6 +3,9 @@ package org.griddir.ldap.connect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.griddir.testing.LdapServer.BASE;
 
+import com.unboundid.ldap.sdk.LDAPConnection;
+import java.io.IOException;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +14,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLSession;
+import javax.net.ssl.SSLSocket;
 import org.griddir.testing.Authority;
 import org.griddir.testing.Await;
 import org.griddir.testing.LdapServer;
@@ -88,6 +94,36 @@ class TlsIT {
                 "# Ours\r\n" + Scratch.read(stranger.certificate())
                         + Scratch.read(site.certificate()).replace("\n", "\r\n"));
         assertThat(way.list("127.0.0.1", "--ca-file", bundle).succeeded().out()).isEqualTo("red\n");
+    }
+
+    @ParameterizedTest
+    @MethodSource("ways")
+    void aHandshakeThatIsCutIsRetried(Way way) throws IOException {
+        try (BrokenServer once = BrokenServer.cuttingFirst(1, 200, way.port())) {
+            Way relayed = new Way(way.server(), way.scheme(), once.port());
+            assertThat(relayed.list("127.0.0.1", "--ca-file", site.certificate())
+                            .succeeded()
+                            .out())
+                    .isEqualTo("red\n");
+        }
+    }
+
+    @Test
+    void theSdkStartsNoSecondHandshake() throws Exception {
+        SSLContext client = TlsContexts.context(Optional.empty(), Optional.of(site.certificate()));
+        try (Socket plain = new Socket("127.0.0.1", slapd.ldapsPort())) {
+            SSLSocket socket = (SSLSocket) client.getSocketFactory().createSocket(plain, "127.0.0.1", 0, true);
+            // Under TLS 1.2 a second handshake shows as a new session, or fails.
+            socket.setEnabledProtocols(new String[] {"TLSv1.2"});
+            socket.startHandshake();
+            SSLSession session = socket.getSession();
+            session.invalidate();
+            try (LDAPConnection connection =
+                    new LDAPConnection(new ConnectedSocketFactory(socket), "127.0.0.1", slapd.ldapsPort())) {
+                assertThat(connection.getRootDSE()).isNotNull();
+                assertThat(socket.getSession()).isSameAs(session);
+            }
+        }
     }
 
     @ParameterizedTest

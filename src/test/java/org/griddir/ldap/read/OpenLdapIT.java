@@ -13,6 +13,7 @@ import com.unboundid.ldap.sdk.ResultCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -118,6 +119,32 @@ class OpenLdapIT {
                         .err())
                 .contains(message);
         assertThat(folder.toFile().list()).containsExactly(kept.getFileName().toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--key, rw-------, rwxr-xr-x", "--key, rw-r--r--, rwx------", "--keytab, rw-------, rwxr-xr-x"})
+    void theScriptRefusesAFileThatSlapdsUserCannotRead(String option, String fileMode, String folderMode)
+            throws IOException {
+        Needs.root("to act as another user");
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
+        Path open = Scratch.write(folder.resolve("open.pem"), "");
+        Path secret =
+                Scratch.write(Files.createDirectory(folder.resolve("keys")).resolve("secret"), "");
+        Files.setPosixFilePermissions(open, PosixFilePermissions.fromString("rw-r--r--"));
+        Files.setPosixFilePermissions(secret, PosixFilePermissions.fromString(fileMode));
+        Files.setPosixFilePermissions(secret.getParent(), PosixFilePermissions.fromString(folderMode));
+        String command = "bootstrap/openldap/setup provider %s/ldap --user nobody --cert %s --key %s %s %s"
+                .formatted(folder, open, open, option, secret);
+
+        assertThat(Run.program(Map.of(), (Object[]) command.split(" "))
+                        .exitedWith(1)
+                        .err())
+                .contains("slapd's user nobody cannot read " + secret);
+        assertThat(folder.resolve("ldap")).doesNotExist();
+
+        Files.setPosixFilePermissions(secret, PosixFilePermissions.fromString("rw-r--r--"));
+        Files.setPosixFilePermissions(secret.getParent(), PosixFilePermissions.fromString("rwxr-xr-x"));
+        Run.program(Map.of(), (Object[]) command.split(" ")).succeeded();
     }
 
     @Test
