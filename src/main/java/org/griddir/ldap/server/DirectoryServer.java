@@ -1,15 +1,13 @@
 package org.griddir.ldap.server;
 
-import com.unboundid.ldap.listener.LDAPListener;
-import com.unboundid.ldap.listener.LDAPListenerConfig;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
-import javax.net.ServerSocketFactory;
 import javax.net.ssl.SSLContext;
 import org.griddir.ldap.connect.ServerUrl;
 import org.griddir.ldap.connect.TlsContexts;
@@ -18,33 +16,43 @@ import org.griddir.settings.Settings;
 
 /** A running embedded directory. */
 public final class DirectoryServer implements AutoCloseable {
-    // One group may list a million hosts.
-    private static final int MAX_REQUEST_BYTES = 128 << 20;
+    private static final int BACKLOG = 1000;
 
     private final ServedData data;
-    private final List<LDAPListener> listeners = new ArrayList<>();
+    private final ClientConnections connections;
     private final List<ServerUrl> urls = new ArrayList<>();
     private final CountDownLatch closed = new CountDownLatch(1);
 
-    private DirectoryServer(ServedData data) {
-        this.data = data;
+    private DirectoryServer(ServerContext context) {
+        this.data = context.data();
+        this.connections = new ClientConnections(context);
     }
 
     /** Returns once clients can connect. What the operator should know goes to the notes. */
     public static DirectoryServer start(ServeOptions options, Settings settings, Consumer<String> notes) {
+        return start(options, settings, notes, ServeLimits.ofThisProcess());
+    }
+
+    static DirectoryServer start(ServeOptions options, Settings settings, Consumer<String> notes, ServeLimits limits) {
         ListenAddress plain = ListenAddress.parse(options.listen());
         Optional<ListenAddress> ldaps = options.listenLdaps().map(ListenAddress::parse);
         Optional<SSLContext> tls = Optional.empty();
         if (options.identity().isPresent()) {
             tls = Optional.of(TlsContexts.context(options.identity(), Optional.empty()));
         }
-        ServedData data = ServedData.load(options, notes);
-        DirectoryServer server = new DirectoryServer(data);
+        ServedData data = ServedData.load(options, limits, notes);
+        ServerAccounts accounts;
         try {
-            ServerContext context = new ServerContext(data, new ServerAccounts(data, options, settings, notes), tls);
-            server.listen(plain, false, ServerSocketFactory.getDefault(), context);
+            accounts = new ServerAccounts(data, options, settings, notes);
+        } catch (Failure e) {
+            data.close();
+            throw e;
+        }
+        DirectoryServer server = new DirectoryServer(new ServerContext(data, accounts, tls, limits));
+        try {
+            server.listen(plain, false);
             if (ldaps.isPresent()) {
-                server.listen(ldaps.get(), true, tls.orElseThrow().getServerSocketFactory(), context);
+                server.listen(ldaps.get(), true);
             }
             return server;
         } catch (Failure e) {
@@ -53,18 +61,12 @@ public final class DirectoryServer implements AutoCloseable {
         }
     }
 
-    private void listen(ListenAddress address, boolean ldaps, ServerSocketFactory sockets, ServerContext context) {
-        LDAPListenerConfig config = new LDAPListenerConfig(address.port(), new ClientSession(context, null));
-        config.setServerSocketFactory(sockets);
-        config.setMaxMessageSizeBytes(MAX_REQUEST_BYTES);
-        config.setUseLinger(false);
+    private void listen(ListenAddress address, boolean ldaps) {
         try {
-            config.setListenAddress(InetAddress.getByName(address.host()));
-            LDAPListener listener = new LDAPListener(config);
-            listener.startListening();
-            listeners.add(listener);
+            ServerSocket listener = new ServerSocket(address.port(), BACKLOG, InetAddress.getByName(address.host()));
+            connections.acceptFrom(listener, ldaps);
             urls.add(new ServerUrl(
-                    ldaps, address.host(), listener.getListenPort(), data.tree().base()));
+                    ldaps, address.host(), listener.getLocalPort(), data.tree().base()));
         } catch (IOException e) {
             throw Failure.wrong("cannot listen on " + address + ": " + e.getMessage()
                     + ". Give --listen an address of this host and a free port; port 0 picks one.");
@@ -91,7 +93,7 @@ public final class DirectoryServer implements AutoCloseable {
     @Override
     public void close() {
         data.close();
-        listeners.forEach(listener -> listener.shutDown(true));
+        connections.close();
         closed.countDown();
     }
 }

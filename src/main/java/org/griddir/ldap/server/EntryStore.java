@@ -12,6 +12,7 @@ import com.unboundid.ldap.sdk.ResultCode;
 import com.unboundid.ldif.LDIFException;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +87,8 @@ final class EntryStore {
             EntryTree tree = readMainFile(rules, wantedBase);
             reading = journalFile;
             WriteOperations operations = new WriteOperations(tree);
-            for (EntryUpdate update : journal.read()) {
+            RecordFormat writes = journal.read();
+            for (EntryUpdate update = writes.next(); update != null; update = writes.next()) {
                 List<Entry> put = new ArrayList<>();
                 for (Entry entry : update.put()) {
                     put.add(operations.entryAt(entry.getParsedDN(), entry.getAttributes()));
@@ -105,23 +107,38 @@ final class EntryStore {
     private EntryTree readMainFile(SchemaRules rules, Optional<DN> wantedBase)
             throws IOException, LDIFException, LDAPException {
         requireKnownFormat();
-        List<Entry> entries = RecordFormat.parse(Files.newInputStream(mainFile)).put();
-        if (entries.isEmpty()) {
-            throw new LDAPException(ResultCode.DECODING_ERROR, "it has no entry.");
-        }
-        EntryTree tree = new EntryTree(rules, entries.get(0).getParsedDN());
-        if (wantedBase.isPresent() && !tree.isBase(wantedBase.get())) {
-            throw Failure.wrong(mainFile + " holds the base " + tree.base() + ", not " + wantedBase.get()
-                    + ". Leave out --base, or give another --data.");
-        }
-        for (Entry entry : entries) {
-            try {
-                tree.apply(new WriteOperations(tree).add(entry.getDN(), entry.getAttributes()));
-            } catch (LDAPException e) {
-                throw new LDAPException(e.getResultCode(), entry.getDN() + ": " + e.getMessage() + ".");
+        EntryTree tree = null;
+        try (InputStream text = Files.newInputStream(mainFile)) {
+            RecordFormat records = new RecordFormat(text);
+            for (EntryUpdate record = records.next(); record != null; record = records.next()) {
+                for (Entry entry : record.put()) {
+                    if (tree == null) {
+                        tree = emptyTree(rules, entry.getParsedDN(), wantedBase);
+                    }
+                    add(entry, tree);
+                }
             }
         }
+        if (tree == null) {
+            throw new LDAPException(ResultCode.DECODING_ERROR, "it has no entry.");
+        }
         return tree;
+    }
+
+    private EntryTree emptyTree(SchemaRules rules, DN base, Optional<DN> wantedBase) {
+        if (wantedBase.isPresent() && !rules.isSame(base, wantedBase.get())) {
+            throw Failure.wrong(mainFile + " holds the base " + base + ", not " + wantedBase.get()
+                    + ". Leave out --base, or give another --data.");
+        }
+        return new EntryTree(rules, base);
+    }
+
+    private static void add(Entry entry, EntryTree tree) throws LDAPException {
+        try {
+            tree.apply(new WriteOperations(tree).add(entry.getDN(), entry.getAttributes()));
+        } catch (LDAPException e) {
+            throw new LDAPException(e.getResultCode(), entry.getDN() + ": " + e.getMessage() + ".");
+        }
     }
 
     private void requireKnownFormat() throws IOException {
@@ -175,7 +192,7 @@ final class EntryStore {
         privateFile(mainFile).write(out -> {
             out.write((HEADING + FORMAT + "\n\n").getBytes(UTF_8));
             for (Entry entry : tree.all()) {
-                out.write(RecordFormat.text(entry).getBytes(UTF_8));
+                RecordFormat.write(EntryUpdate.put(entry), out);
             }
         });
         journal.clear();

@@ -33,7 +33,9 @@ final class MutableEntry {
             if (value.getValueLength() == 0 && !(matching instanceof OctetStringMatchingRule)) {
                 throw new LDAPException(ResultCode.INVALID_ATTRIBUTE_SYNTAX, name + " cannot be empty");
             }
-            ASN1OctetString stored = name.equals(PasswordHashes.ATTRIBUTE) ? PasswordHashes.hashIfPlain(value) : value;
+            // A value from LDIF holds its text as well as its bytes, and would take twice the memory after a restart.
+            ASN1OctetString bytes = new ASN1OctetString(value.getValue());
+            ASN1OctetString stored = name.equals(PasswordHashes.ATTRIBUTE) ? PasswordHashes.hashIfPlain(bytes) : bytes;
             if (values.put(normalized(matching, stored), stored) != null) {
                 throw new LDAPException(ResultCode.ATTRIBUTE_OR_VALUE_EXISTS, name + " would have one value twice");
             }

@@ -13,9 +13,10 @@ import com.unboundid.ldap.sdk.SearchScope;
 import com.unboundid.ldap.sdk.controls.SimplePagedResultsControl;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
-/** One search: its entries, and the controls that end its answer. */
-record SearchOperation(List<Entry> entries, ResultCode result, List<Control> controls) {
+/** One search: its entries, what the client is to see of each, and the controls that end its answer. */
+record SearchOperation(List<Entry> entries, UnaryOperator<Entry> view, ResultCode result, List<Control> controls) {
 
     static SearchOperation run(ServerContext server, SearchRequestProtocolOp request, List<Control> controls)
             throws LDAPException {
@@ -68,13 +69,11 @@ record SearchOperation(List<Entry> entries, ResultCode result, List<Control> con
         int sizeLimit = request.getSizeLimit() > 0 ? request.getSizeLimit() : Integer.MAX_VALUE;
         SearchEntryParer parer =
                 new SearchEntryParer(request.getAttributes(), tree.rules().schema());
-        List<Entry> entries = found.stream()
-                .limit(sizeLimit)
-                .map(parer::pareEntry)
-                .map(entry -> request.typesOnly() ? withoutValues(entry) : entry)
-                .toList();
         return new SearchOperation(
-                entries, found.size() > sizeLimit ? ResultCode.SIZE_LIMIT_EXCEEDED : ResultCode.SUCCESS, controls);
+                found.subList(0, Math.min(found.size(), sizeLimit)),
+                entry -> request.typesOnly() ? withoutValues(parer.pareEntry(entry)) : parer.pareEntry(entry),
+                found.size() > sizeLimit ? ResultCode.SIZE_LIMIT_EXCEEDED : ResultCode.SUCCESS,
+                controls);
     }
 
     private static Entry withoutValues(Entry entry) {

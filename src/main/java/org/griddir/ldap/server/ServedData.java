@@ -26,18 +26,34 @@ final class ServedData {
 
     private final EntryTree tree;
     private final @Nullable EntryStore store;
+    private final StoreQuota quota;
     private boolean closed;
 
-    private ServedData(EntryTree tree, @Nullable EntryStore store) {
+    private ServedData(EntryTree tree, @Nullable EntryStore store, ServeLimits limits) {
         this.tree = tree;
+        this.quota = new StoreQuota(limits, tree);
         this.store = store;
     }
 
-    static ServedData load(ServeOptions options, Consumer<String> notes) {
+    /** A store above the limit opens too, as long as it fits the heap, so that its history can be pruned. */
+    static ServedData load(ServeOptions options, ServeLimits limits, Consumer<String> notes) {
+        try {
+            ServedData data = read(options, limits, notes);
+            if (data.isWritable() && data.quota.isExceeded()) {
+                notes.accept(
+                        "The store is full, so it takes no new entries. Prune its history, or " + limits.moreHeap());
+            }
+            return data;
+        } catch (OutOfMemoryError e) {
+            throw Failure.wrong("the entries do not fit in memory. Nothing is lost: " + limits.moreHeap());
+        }
+    }
+
+    private static ServedData read(ServeOptions options, ServeLimits limits, Consumer<String> notes) {
         Optional<DN> base = options.baseDn();
         SchemaRules rules = new SchemaRules(GridSchema.withStandard());
         if (options.data().isEmpty()) {
-            return new ServedData(seed(rules, base, options.files()), null);
+            return new ServedData(seed(rules, base, options.files()), null, limits);
         }
         EntryStore store = EntryStore.lock(options.data().get(), notes);
         try {
@@ -49,14 +65,14 @@ final class ServedData {
                             + " already has entries, so no file is loaded. To change it, use griddir apply.");
                 }
                 store.compact(stored.get());
-                return new ServedData(stored.get(), store);
+                return new ServedData(stored.get(), store, limits);
             }
             if (stored.isPresent()) {
                 base = Optional.of(stored.get().base());
             }
             EntryTree tree = seed(rules, base, options.files());
             store.create(tree);
-            return new ServedData(tree, store);
+            return new ServedData(tree, store, limits);
         } catch (Failure e) {
             store.unlock();
             throw e;
@@ -95,6 +111,7 @@ final class ServedData {
         }
         fence.requireNotTakenOver(tree);
         EntryUpdate update = planner.plan(new WriteOperations(tree));
+        long growth = quota.admit(update);
         try {
             Objects.requireNonNull(store).append(update);
         } catch (IOException e) {
@@ -102,6 +119,7 @@ final class ServedData {
         }
         fence.observe(update, tree);
         tree.apply(update);
+        quota.grow(growth);
         store.compactIfDue(tree);
     }
 

@@ -14,7 +14,7 @@ import java.util.Optional;
 import javax.net.ssl.SSLContext;
 
 /** What all sessions of a server share. */
-record ServerContext(ServedData data, ServerAccounts accounts, Optional<SSLContext> tls) {
+record ServerContext(ServedData data, ServerAccounts accounts, Optional<SSLContext> tls, ServeLimits limits) {
     static final List<String> SUPPORTED_CONTROLS =
             List.of(SimplePagedResultsControl.PAGED_RESULTS_OID, ManageDsaITRequestControl.MANAGE_DSA_IT_REQUEST_OID);
     private static final String SCHEMA_DN = "cn=schema";

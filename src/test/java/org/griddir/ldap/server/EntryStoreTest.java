@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.griddir.ldap.server.Serving.EXAMPLE;
 import static org.griddir.ldap.server.Serving.RED;
 
+import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.Modification;
 import com.unboundid.ldap.sdk.ModificationType;
@@ -38,6 +39,21 @@ class EntryStoreTest {
             assertThat(second.anonymous().getEntry("cn=jt1," + RED)).isNull();
             assertThat(second.anonymous().getEntry("cn=jt2," + RED)).isNotNull();
             assertThat(second.notes).anyMatch(note -> note.contains("no file is loaded"));
+        }
+    }
+
+    @Test
+    void whatAKilledServerOfTheFirstReleaseLeftOpensWhole() throws Exception {
+        for (String name : List.of("directory.ldif", "journal")) {
+            Files.copy(Path.of("src/test/resources/org/griddir/ldap/server/format-1", name), folder.resolve(name));
+        }
+        try (Serving serving = Serving.data(folder)) {
+            LDAPConnection reader = serving.anonymous();
+            assertThat(reader.getEntry(RED).getAttributeValues("hadoopProperty"))
+                    .contains("a=é \n", "b=x", "B=x");
+            assertThat(reader.getEntry("cn=new," + RED).getAttributeValueBytes("hadoopFileContent"))
+                    .containsExactly(0, -1, 10);
+            assertThat(reader.getEntry("cn=old," + RED)).isNull();
         }
     }
 

@@ -1,5 +1,6 @@
 package org.griddir.ldap.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.griddir.ldap.server.Serving.ADMIN;
 import static org.griddir.ldap.server.Serving.BASE;
@@ -7,6 +8,7 @@ import static org.griddir.ldap.server.Serving.EXAMPLE;
 import static org.griddir.ldap.server.Serving.RED;
 
 import com.unboundid.ldap.sdk.Attribute;
+import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPConnection;
 import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.Modification;
@@ -25,6 +27,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.griddir.testing.LdapServer;
 import org.griddir.testing.Needs;
@@ -34,6 +37,8 @@ import org.griddir.testing.ServerProcess;
 import org.griddir.testing.Uncached;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The command itself, as a process of its own. */
 class ServeIT {
@@ -114,6 +119,72 @@ class ServeIT {
             assertThat(filesIn(again.anonymous())).containsExactlyInAnyOrderElementsOf(acknowledged);
             assertThat(again.anonymous().getEntry("cn=jt1," + RED)).isNull();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"500000, 0", "0, 5000"})
+    void aStoreThatWasFilledOpensAgainInTheSameHeap(int fileBytes, int hosts) throws LDAPException {
+        int added = 0;
+        try (ServerProcess serve = serveInHeap("24m");
+                LDAPConnection admin = admin(serve)) {
+            byte[] content = "x".repeat(fileBytes).getBytes(UTF_8);
+            try {
+                while (true) {
+                    admin.add(hosts == 0 ? file(added, content) : group(added, hosts));
+                    added++;
+                }
+            } catch (LDAPException refused) {
+                assertThat(refused).hasMessageContainingAll("has no room", "--prune", "-Xmx");
+            }
+        }
+        try (ServerProcess serve = serveInHeap("24m");
+                LDAPConnection admin = admin(serve)) {
+            assertThat(added).isGreaterThan(3);
+            assertThat(admin.search(RED, SearchScope.ONE, "(cn=added*)").getEntryCount())
+                    .isEqualTo(added);
+            admin.delete("cn=added0," + RED);
+        }
+    }
+
+    @Test
+    void aStoreThatDoesNotFitTheHeapIsRefusedWithTheFixAndLeftWhole() throws LDAPException {
+        try (Serving large = Serving.data(data(), EXAMPLE)) {
+            LDAPConnection admin = large.admin();
+            for (int number = 0; number < 30; number++) {
+                admin.add(file(number, new byte[1 << 20]));
+            }
+        }
+        List<Object> command = new ArrayList<>(ServerProcess.griddir("serve", "--data", data(), "--listen", 0));
+        command.add(1, "-Xmx24m");
+        assertThat(Run.program(Map.of(), command.toArray()).exitedWith(1).err())
+                .contains("do not fit in memory", "GRIDDIR_JAVA_OPTS=-Xmx")
+                .hasLineCount(1);
+        try (ServerProcess serve = serveInHeap("64m");
+                LDAPConnection admin = admin(serve)) {
+            assertThat(serve.log()).contains("The store is full");
+            assertThat(filesIn(admin)).hasSize(30);
+        }
+    }
+
+    private ServerProcess serveInHeap(String size) {
+        return serve(List.of("env", "JDK_JAVA_OPTIONS=-Xmx" + size), "--data", data(), EXAMPLE);
+    }
+
+    private static Entry file(int number, byte[] content) {
+        return new Entry(
+                "cn=added" + number + "," + RED,
+                new Attribute("objectClass", "hadoopConfigFile"),
+                new Attribute("hadoopFileContent", content));
+    }
+
+    private static Entry group(int number, int hosts) {
+        List<String> names = IntStream.range(0, hosts)
+                .mapToObj(host -> "node" + host + ".rack" + number + ".example.com")
+                .toList();
+        return new Entry(
+                "cn=added" + number + "," + RED,
+                new Attribute("objectClass", "hadoopNodeGroup"),
+                new Attribute("hostname", names));
     }
 
     @Test

@@ -25,11 +25,16 @@ final class Serving implements AutoCloseable {
     private final Optional<Path> data;
 
     Serving(Optional<String> base, Optional<Path> data, boolean requireBind, Path... files) {
+        this(base, data, requireBind, ServeLimits.ofThisProcess(), files);
+    }
+
+    Serving(Optional<String> base, Optional<Path> data, boolean requireBind, ServeLimits limits, Path... files) {
         this.data = data;
         this.server = DirectoryServer.start(
                 new ServeOptions(base, List.of(files), data, "0", Optional.empty(), Optional.empty(), requireBind),
                 new Settings(Map.of(), Map.of(), false),
-                notes::add);
+                notes::add,
+                limits);
     }
 
     static Serving files(Path... files) {
