@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.griddir.ldap.connect.RangedAttributes;
 
 /** Runs searches, which give their whole answer or fail. Below a base that does not exist there are simply no entries. */
 public final class Searches {
@@ -60,7 +61,8 @@ public final class Searches {
             }
             for (Answer answer : batch) {
                 // Pages come second, and one search at a time: OpenLDAP keeps one cursor for a connection.
-                answers.add(answer.wasCutShort() ? inPages(answer.query) : answer.entries());
+                List<Entry> entries = answer.wasCutShort() ? inPages(answer.query) : answer.entries();
+                answers.add(RangedAttributes.complete(connection, entries));
             }
         }
         return answers;
@@ -114,7 +116,12 @@ public final class Searches {
         Answer answer = new Answer(query);
         SearchRequest request = query.request(answer);
         request.setControls(controls);
-        connection.asyncSearch(request);
+        try {
+            connection.asyncSearch(request);
+        } catch (IllegalStateException e) {
+            // When a connection is cut, the SDK cancels the timer that this search may be about to use.
+            throw new LDAPException(ResultCode.SERVER_DOWN, e);
+        }
         return answer;
     }
 

@@ -18,6 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.griddir.ldap.connect.SrvRecords.Target;
+import org.griddir.ldap.read.Directory;
 import org.griddir.model.Failure;
 import org.griddir.settings.Settings;
 import org.griddir.testing.LdapServer;
@@ -89,6 +90,18 @@ class ConnectorTest {
             assertThat(list(once.url("ldap")).succeeded().out()).isEqualTo("red\n");
             list(twice.url("ldap")).exitedWith(4);
             assertThat(twice.connections()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aCutThatRacesWithTheFirstSearchIsACutLikeAnyOther() throws IOException {
+        try (BrokenServer afterTheBind = BrokenServer.after(14, true, live)) {
+            Directory directory = new Directory(new Settings(Map.of("url", afterTheBind.url("ldap")), Map.of(), false));
+            for (int round = 0; round < 150; round++) {
+                assertThatThrownBy(directory::gridNames)
+                        .isInstanceOf(Failure.class)
+                        .hasMessageContaining("was cut");
+            }
         }
     }
 

@@ -5,6 +5,7 @@ import static org.griddir.testing.LdapServer.BASE;
 
 import com.unboundid.ldap.sdk.LDAPConnection;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.util.List;
@@ -111,7 +112,7 @@ class TlsIT {
     @Test
     void theSdkStartsNoSecondHandshake() throws Exception {
         SSLContext client = TlsContexts.context(Optional.empty(), Optional.of(site.certificate()));
-        try (Socket plain = new Socket("127.0.0.1", slapd.ldapsPort())) {
+        try (Socket plain = new Socket(InetAddress.getLoopbackAddress(), slapd.ldapsPort())) {
             SSLSocket socket = (SSLSocket) client.getSocketFactory().createSocket(plain, "127.0.0.1", 0, true);
             // Under TLS 1.2 a second handshake shows as a new session, or fails.
             socket.setEnabledProtocols(new String[] {"TLSv1.2"});
