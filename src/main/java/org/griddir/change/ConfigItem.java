@@ -129,7 +129,8 @@ public record ConfigItem(Name name, String value, boolean isFinal, Optional<Byte
 
     @Override
     public int hashCode() {
-        return Objects.hash(name, value, isFinal, content);
+        // Without the content: many kinds of host share one large file, such as the rack map.
+        return Objects.hash(name, value, isFinal);
     }
 
     // Another tuning policy is a change, though the value cannot be known here.

@@ -1,5 +1,6 @@
 package org.griddir.host;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ import org.griddir.settings.Option;
 import org.griddir.settings.Settings;
 import org.griddir.spi.daemon.HostConfig;
 import org.griddir.spi.daemon.Reporter;
+import org.griddir.spi.resolve.NameService;
 
 /** What this host is to have in its conf dir. Working that out changes nothing there; installing is a second step. */
 public final class HostFiles implements RenderedConfDir {
@@ -39,6 +41,7 @@ public final class HostFiles implements RenderedConfDir {
     private final ConfDir confDir;
     private final HostLookupResult answer;
     private final Consumer<String> notes;
+    private final RememberedNames otherHosts;
     private final HostConfig config;
     private final ConfDirContents contents;
 
@@ -53,7 +56,8 @@ public final class HostFiles implements RenderedConfDir {
                 : new HostLookup(source, names, settings.stateDir(), confDir, notes).find(grid);
         Membership membership = answer.membership();
         LocalDir local = localDir(settings, confDir.path(), membership, notes);
-        this.config = resolve(membership, confDir.path(), local);
+        this.otherHosts = RememberedNames.overDns(settings.stateDir());
+        this.config = resolve(membership, confDir.path(), local, otherHosts);
         this.contents = new ConfDirContents(Renderer.render(config, layoutOf(settings)), local.folders());
     }
 
@@ -72,7 +76,11 @@ public final class HostFiles implements RenderedConfDir {
         Path confDir = settings.confDir();
         return new LastRendered(settings.stateDir())
                 .read(new ConfDir(confDir, note -> {}))
-                .map(membership -> resolve(membership, confDir, localDir(settings, confDir, membership, note -> {})));
+                .map(membership -> resolve(
+                        membership,
+                        confDir,
+                        localDir(settings, confDir, membership, note -> {}),
+                        RememberedNames.lastUsed(settings.stateDir())));
     }
 
     /** Empty too if the copy is damaged or no longer resolves, which must not keep a new conf dir out. */
@@ -155,8 +163,19 @@ public final class HostFiles implements RenderedConfDir {
         answer.keep(settings.stateDir(), notes);
         if (isOwnConfDir) {
             answer.recordAsRendered(settings.stateDir(), notes);
+            keepNames();
         }
         return changed;
+    }
+
+    private void keepNames() {
+        try {
+            otherHosts.save();
+        } catch (IOException e) {
+            notes.accept("warning: "
+                    + Failure.cannot("keep hosts' names in " + settings.stateDir(), e)
+                            .getMessage());
+        }
     }
 
     /** On a host with no record of its storage yet, only the grid that is about to be replaced tells its dirs. */
@@ -178,8 +197,8 @@ public final class HostFiles implements RenderedConfDir {
         return LocalDir.read(settings.localDir(), confDir, HadoopVersion.of(membership.grid()), notes);
     }
 
-    private static HostConfig resolve(Membership membership, Path confDir, LocalDir local) {
-        Machine machine = new Machine(confDir.toString(), () -> Optional.of(HostHardware.read()), local.layer());
+    private static HostConfig resolve(Membership membership, Path confDir, LocalDir local, NameService names) {
+        Machine machine = new Machine(confDir.toString(), () -> Optional.of(HostHardware.read()), local.layer(), names);
         return Resolver.resolve(membership.grid(), membership.host(), machine);
     }
 }

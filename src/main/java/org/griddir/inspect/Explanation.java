@@ -10,6 +10,7 @@ import org.griddir.config.ConfLayout;
 import org.griddir.hadoop.Keys;
 import org.griddir.host.HostHardware;
 import org.griddir.host.Identity;
+import org.griddir.host.RememberedNames;
 import org.griddir.model.Failure;
 import org.griddir.model.GridSource;
 import org.griddir.model.HadoopVersion;
@@ -117,7 +118,8 @@ public record Explanation(HostConfig config, List<TracedValue> values, Optional<
         return new Machine(
                 settings.confDir().toString(),
                 () -> Optional.of(HostHardware.read()),
-                localLayer(membership, settings, notes));
+                localLayer(membership, settings, notes),
+                RememberedNames.lastUsed(settings.stateDir()));
     }
 
     // The local dir holds secrets, so an ordinary user may well be kept out of it.

@@ -10,7 +10,8 @@ import java.util.Optional;
 public interface GridSource extends AutoCloseable {
     /**
      * Finds a host under the first of its names that any group lists. The grid holds at least the host's own groups
-     * and the masters' groups, and every group's hosts if the host {@linkplain Role#keepsHostLists keeps host lists}.
+     * and the masters' groups, and every group's hosts if the host {@linkplain Role#keepsHostLists keeps host lists};
+     * else those of the groups with a rack, if it {@linkplain Role#needsRacks needs racks}.
      */
     Membership forHost(List<String> names, Optional<String> grid);
 

@@ -7,6 +7,8 @@ public final class Role implements Comparable<Role> {
     public enum Kind {
         /** Reports to a master. No other host needs its address. */
         WORKER,
+        /** A worker whose jobs choose hosts by rack, and so reads the host names of the groups that have one. */
+        RACK_AWARE_WORKER,
         /** Other hosts need its address, and so read its groups with their host names. */
         MASTER,
         /** A master that admits workers, and so reads every group's host names. */
@@ -61,7 +63,11 @@ public final class Role implements Comparable<Role> {
     }
 
     public boolean isMaster() {
-        return kind != Kind.WORKER;
+        return kind != Kind.WORKER && kind != Kind.RACK_AWARE_WORKER;
+    }
+
+    public boolean needsRacks() {
+        return keepsHostLists() || kind == Kind.RACK_AWARE_WORKER;
     }
 
     public boolean isJobMaster() {

@@ -18,6 +18,7 @@ import org.griddir.model.Setting;
 import org.griddir.service.Catalog;
 import org.griddir.spi.daemon.ClientConfig;
 import org.griddir.spi.resolve.MasterGroups;
+import org.griddir.spi.resolve.NameService;
 import org.griddir.spi.resolve.Placeholders;
 import org.griddir.spi.resolve.Resolution;
 
@@ -31,8 +32,8 @@ final class ClientResolver {
         Placeholders placeholders = new Placeholders(grid.name(), Optional.empty(), Placeholders.CONF_DIR);
         Optional<Group> jobMaster = new JobMasterChoice(masters, List.of(), problems).forClient(jobMasterName);
         ConfigurationBuilder builder = new ConfigurationBuilder(layout, List.of(), grid.place());
-        Resolution resolution =
-                new Resolution(masters, placeholders, List.of(), jobMaster, builder, new TreeMap<>(), problems);
+        Resolution resolution = new Resolution(
+                masters, placeholders, NameService.NONE, List.of(), jobMaster, builder, new TreeMap<>(), problems);
 
         grid.declarations().properties().forEach(setting -> builder.put(Layer.GRID, placeholders.fillIn(setting)));
         grid.declarations().finalKeys().forEach(builder::markFinal);

@@ -54,8 +54,8 @@ final class HostResolver {
         Optional<Group> jobMaster = new JobMasterChoice(masters, groups, problems).forHost();
         List<Variable> variables = VariableOrder.of(grid, layout.version(), priorities, placeholders, problems);
         ConfigurationBuilder builder = new ConfigurationBuilder(layout, variables, grid.place());
-        Resolution resolution =
-                new Resolution(masters, placeholders, daemons, jobMaster, builder, new TreeMap<>(), problems);
+        Resolution resolution = new Resolution(
+                masters, placeholders, machine.names(), daemons, jobMaster, builder, new TreeMap<>(), problems);
 
         grid.declarations().properties().forEach(setting -> builder.put(Layer.GRID, placeholders.fillIn(setting)));
         grid.declarations().finalKeys().forEach(builder::markFinal);

@@ -15,8 +15,12 @@ import org.griddir.testing.Ldif;
 record Resolved(Configuration properties, List<ConfigFile> files) {
     static final Machine PLAIN = new Machine("/conf", Optional::empty, LocalLayer.EMPTY);
 
-    /** The first paragraph holds the grid's attributes. Each other starts with its group's name and roles. */
     static Grid grid(String text) {
+        return Ldif.grid(ldif(text));
+    }
+
+    /** The first paragraph holds the grid's attributes. Each other starts with its group's name and roles. */
+    static String ldif(String text) {
         String[] entries = text.split("\n\n");
         StringBuilder ldif =
                 new StringBuilder("dn: clusterName=red\nobjectClass: hadoopGlobalConfig\n" + entries[0] + "\n");
@@ -30,7 +34,7 @@ record Resolved(Configuration properties, List<ConfigFile> files) {
                     name -> ldif.append("objectClass: hadoop").append(name).append('\n'));
             ldif.append(lines.length > 1 ? lines[1] : "").append('\n');
         }
-        return Ldif.grid(ldif.toString());
+        return ldif.toString();
     }
 
     static HostConfig config(String text, String host) {

@@ -43,6 +43,14 @@ final class GroupQueries {
 
     /** Every group's hosts, with what a master needs to admit them. */
     static Query hostLists(GridDn grid) {
+        return hostsOf(grid, GridQueries.GROUPS);
+    }
+
+    static Query racks(GridDn grid) {
+        return hostsOf(grid, Filter.createANDFilter(GridQueries.GROUPS, GridQueries.present(AttributeType.RACK)));
+    }
+
+    private static Query hostsOf(GridDn grid, Filter groups) {
         List<String> attributes = new ArrayList<>(GridQueries.names(
                 AttributeType.OBJECT_CLASS,
                 AttributeType.CN,
@@ -53,7 +61,7 @@ final class GroupQueries {
             attributes.add(reference.ldapName());
         }
         attributes.add(Tombstones.UUID_ATTRIBUTE);
-        return Query.children(grid.grid(), GridQueries.GROUPS, attributes);
+        return Query.children(grid.grid(), groups, attributes);
     }
 
     static Query files(DN parent) {

@@ -33,7 +33,7 @@ import org.griddir.model.Membership;
 import org.griddir.model.Role;
 import org.griddir.service.Catalog;
 
-/** What one host reads, in four round trips after the bind. A worker's traffic does not grow with the grid. */
+/** What one host reads, in four round trips after the bind. A worker's traffic grows only with the rack map, if it needs that. */
 final class HostRead {
     private final LDAPConnection connection;
     private final Searches searches;
@@ -42,7 +42,7 @@ final class HostRead {
     private final KnownVersions known;
 
     /** A group that lists one of the host's names. */
-    private record Match(String name, DN group, boolean keepsHostLists) {
+    private record Match(String name, DN group, List<Role> roles) {
         boolean isIn(GridStatus grid) {
             return grid.dn().grid().equals(group.getParent());
         }
@@ -124,14 +124,16 @@ final class HostRead {
     /** What a host needs besides its own groups. */
     private static List<Query> sharedEntries(GridDn grid, Set<Match> own) {
         List<Query> queries = new ArrayList<>(List.of(GroupQueries.masters(grid), GroupQueries.files(grid.grid())));
-        boolean keepsHostLists = false;
+        List<Role> roles = new ArrayList<>();
         for (Match match : own) {
             queries.add(GroupQueries.files(match.group()));
-            keepsHostLists |= match.keepsHostLists();
+            roles.addAll(match.roles());
         }
-        if (keepsHostLists) {
+        if (roles.stream().anyMatch(Role::keepsHostLists)) {
             queries.add(GroupQueries.hostLists(grid));
             queries.add(Query.entry(grid.excluded(), GridQueries.EVERYTHING));
+        } else if (roles.stream().anyMatch(Role::needsRacks)) {
+            queries.add(GroupQueries.racks(grid));
         }
         return queries;
     }
@@ -167,7 +169,7 @@ final class HostRead {
         Set<Match> matches = new LinkedHashSet<>();
         for (int index = 0; index < names.size(); index++) {
             for (Entry group : answers.get(index)) {
-                Match match = new Match(names.get(index), group.getParsedDN(), keepsHostLists(group));
+                Match match = new Match(names.get(index), group.getParsedDN(), rolesOf(group));
                 if (grids.stream().anyMatch(match::isIn)) {
                     matches.add(match);
                 }
@@ -176,13 +178,10 @@ final class HostRead {
         return matches;
     }
 
-    private static boolean keepsHostLists(Entry group) {
-        for (Role role : Catalog.roles()) {
-            if (role.keepsHostLists() && group.hasObjectClass(role.objectClass())) {
-                return true;
-            }
-        }
-        return false;
+    private static List<Role> rolesOf(Entry group) {
+        return Catalog.roles().stream()
+                .filter(role -> group.hasObjectClass(role.objectClass()))
+                .toList();
     }
 
     private static List<String> gridsListing(String name, Set<Match> matches, List<GridStatus> grids) {

@@ -39,7 +39,8 @@ public final class HadoopCommon implements Service {
             "ssl-server.xml");
 
     /** The keys that each master with an admin port reads. */
-    public static final List<String> MASTER_KEYS = List.of("hadoop.proxyuser.", "security.refresh.");
+    public static final List<String> MASTER_KEYS =
+            List.of("hadoop.proxyuser.", Topology.SCRIPT_KEY, "security.refresh.");
 
     public static final Refresh SERVICE_ACLS =
             Refresh.of("service ACLs", "-refreshServiceAcl", Refresh.Kind.PLAIN).withFiles(POLICY_FILE);
@@ -89,6 +90,7 @@ public final class HadoopCommon implements Service {
                 "Hadoop logs nothing without it", resolution.grid().place());
         resolution.deriveFile(DefaultLogging.FILE, DefaultLogging.TEXT, Access.READABLE, origin);
         new HostListFiles(resolution).derive();
+        new CanonicalNames(resolution).extendHostLists();
         Topology.derive(resolution);
     }
 

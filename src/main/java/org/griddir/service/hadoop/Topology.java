@@ -1,20 +1,24 @@
 package org.griddir.service.hadoop;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.griddir.hadoop.HadoopFeature;
 import org.griddir.model.Access;
+import org.griddir.model.Bytes;
+import org.griddir.model.ConfigFile;
 import org.griddir.model.HostSet;
 import org.griddir.model.Origin;
 import org.griddir.spi.daemon.RackMarks;
+import org.griddir.spi.resolve.MasterGroups;
 import org.griddir.spi.resolve.Resolution;
 
-/** The script and the map by which a master finds out which rack a host is in. */
+/** The script and the map by which masters, and the application masters on workers, find out which rack a host is in. */
 public final class Topology {
     public static final String SCRIPT_KEY = "net.topology.script.file.name";
     private static final String SCRIPT_NAME = "topology.sh";
 
-    private static final String SCRIPT = """
+    private static final String LOOK_UP = """
             #!/bin/sh
             # Written by griddir. Prints the rack of each host name or IP address, from topology.map.
             map=$(dirname "$0")/topology.map
@@ -44,6 +48,15 @@ public final class Topology {
                 { getent hosts -- "$1" >/dev/null || names_at "$1"; } | rack_of
             }
 
+            """;
+    // What an application master gets wrong ends with its job, so it waits for nothing.
+    private static final String FOR_WORKERS = LOOK_UP + """
+            for host in "$@"; do
+              look_up "$host" || echo '*' | rack_of
+            done
+            """;
+    private static final String FOR_MASTERS = LOOK_UP
+            + """
             is_settled() {
               [ -n "$(find "$HADOOP_PID_DIR/../ANSWERED" -newer "$1" 2>/dev/null)$(find "$1" -mmin +10)" ]
             }
@@ -69,25 +82,41 @@ public final class Topology {
               look_up "$host" || echo '*' | rack_of
             done
             """.replace("MARKS", RackMarks.FOLDER)
-            .replace("ANSWERED", RackMarks.LAST_POLL)
-            .replace("WATCH_PID", RackMarks.WATCH_PID);
+                    .replace("ANSWERED", RackMarks.LAST_POLL)
+                    .replace("WATCH_PID", RackMarks.WATCH_PID);
 
     private Topology() {}
 
     static void derive(Resolution resolution) {
-        if (resolution.daemons().stream().noneMatch(daemon -> daemon.role().keepsHostLists())) {
+        if (resolution.daemons().stream().noneMatch(daemon -> daemon.role().needsRacks())) {
             return;
         }
-        Map<String, String> racks = resolution.grid().racks();
-        if (racks.isEmpty()) {
+        boolean isMaster =
+                resolution.daemons().stream().anyMatch(daemon -> daemon.role().keepsHostLists());
+        MasterGroups masters = resolution.masters();
+        Optional<ConfigFile> map =
+                masters.sharedFile(isMaster ? "racks of all hosts" : "racks", () -> mapFile(masters, isMaster));
+        if (map.isEmpty()) {
             return;
         }
-        Origin origin =
-                new Origin.Rule("groups have a hadoopRack", resolution.grid().place());
+        Origin origin = map.get().origin();
         String otherwise = HadoopFeature.RACK_RETRIES.isIn(resolution.version()) ? "exit 1" : "true";
+        String script = isMaster ? FOR_MASTERS.replace("OTHERWISE", otherwise) : FOR_WORKERS;
         resolution.derive(SCRIPT_KEY, resolution.placeholders().confDir() + "/" + SCRIPT_NAME, origin);
-        resolution.deriveFile(SCRIPT_NAME, SCRIPT.replace("OTHERWISE", otherwise), Access.EXECUTABLE, origin);
-        resolution.deriveFile("topology.map", mapOf(resolution.masters().allHosts(), racks), Access.READABLE, origin);
+        resolution.deriveFile(SCRIPT_NAME, script, Access.EXECUTABLE, origin);
+        resolution.derivedFiles().put(map.get().name(), map.get());
+    }
+
+    /** Only a master reads the hosts that have no rack. */
+    private static Optional<ConfigFile> mapFile(MasterGroups masters, boolean ofAllHosts) {
+        Map<String, String> racks = masters.grid().racks();
+        if (racks.isEmpty()) {
+            return Optional.empty();
+        }
+        HostSet hosts = ofAllHosts ? masters.allHosts() : masters.allHosts().where(racks::containsKey);
+        Origin origin =
+                new Origin.Rule("groups have a hadoopRack", masters.grid().place());
+        return Optional.of(new ConfigFile("topology.map", Bytes.of(mapOf(hosts, racks)), Access.READABLE, origin));
     }
 
     private static String mapOf(HostSet hosts, Map<String, String> racks) {

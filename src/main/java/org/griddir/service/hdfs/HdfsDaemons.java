@@ -22,6 +22,7 @@ public final class HdfsDaemons {
             .storedIn(HdfsStorage.JOURNAL)
             .logsInWith(login("dfs.journalnode"))
             .readsKeys("dfs.journalnode.")
+            .publishes("dfs\\.journalnode\\.kerberos\\.principal")
             .build();
 
     public static final Daemon NAME_NODE = daemon("namenode", HdfsRoles.NAME_NODE)
@@ -52,6 +53,7 @@ public final class HdfsDaemons {
                     "dfs\\.ha\\.(namenodes\\..+|automatic-failover\\.enabled.*)",
                     "dfs\\.namenode\\.(rpc|servicerpc|lifeline\\.rpc|https?)-address(\\..+)?",
                     "dfs\\.client\\.failover\\.proxy\\.provider\\..+",
+                    "dfs\\.namenode\\.kerberos\\.principal(\\..+)?",
                     "ha\\.zookeeper\\.quorum")
             .refreshes(
                     HadoopCommon.hostListsRefresh("dfs\\.hosts(\\.exclude)?"),
@@ -88,7 +90,9 @@ public final class HdfsDaemons {
             .exitsWith(HadoopLauncher.exitArguments("-checkpoint", "-geteditsize"))
             .logsInWith(login("dfs.secondary.namenode"))
             .readsKeys("dfs.namenode.checkpoint.")
-            .publishes("dfs\\.namenode\\.secondary\\.https?-address(\\..+)?")
+            .publishes(
+                    "dfs\\.namenode\\.secondary\\.https?-address(\\..+)?",
+                    "dfs\\.secondary\\.namenode\\.kerberos\\.principal")
             .build();
 
     static final List<Daemon> ALL =

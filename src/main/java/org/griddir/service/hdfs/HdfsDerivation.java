@@ -1,8 +1,11 @@
 package org.griddir.service.hdfs;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.griddir.config.Configuration;
 import org.griddir.config.Layer;
 import org.griddir.config.Property;
 import org.griddir.hadoop.Address;
@@ -10,9 +13,11 @@ import org.griddir.hadoop.HadoopFeature;
 import org.griddir.hadoop.KeyPattern;
 import org.griddir.model.Group;
 import org.griddir.model.Origin;
-import org.griddir.service.hadoop.HadoopCommon;
+import org.griddir.service.hadoop.CanonicalNames;
 import org.griddir.service.hadoop.Topology;
+import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.resolve.MasterAddresses;
+import org.griddir.spi.resolve.Placeholders;
 import org.griddir.spi.resolve.Resolution;
 
 /** Derives where HDFS is from the NameNode groups: one NameNode, an HA nameservice, or a federation. */
@@ -21,7 +26,7 @@ record HdfsDerivation(Resolution resolution) {
     static final int RPC_PORT = 8020;
 
     private static final String HTTP_ADDRESS = "dfs.namenode.http-address";
-    private static final String SECONDARY_ADDRESS = "dfs.namenode.secondary.http-address";
+    private static final KeyPattern PRINCIPAL = KeyPattern.of(".*\\.principal");
     private static final KeyPattern ADDRESS_OF_ONE_NAME_NODE = KeyPattern.of("dfs\\.namenode\\.[a-z.]+-address");
 
     void publish() {
@@ -31,12 +36,28 @@ record HdfsDerivation(Resolution resolution) {
             Group group = nameNodes.get(index);
             boolean oneOfSeveral = nameNodes.size() > 1 || group.hosts().size() > 1;
             resolution.publish(
-                    group, HdfsDaemons.NAME_NODE, key -> oneOfSeveral && ADDRESS_OF_ONE_NAME_NODE.matches(key));
+                    group,
+                    HdfsDaemons.NAME_NODE,
+                    key -> PRINCIPAL.matches(key)
+                            ? !isCommonPrincipal(key, nameNodes)
+                            : oneOfSeveral && ADDRESS_OF_ONE_NAME_NODE.matches(key));
         }
-        List<Group> secondaries = resolution.masters().with(HdfsRoles.SECONDARY_NAME_NODE);
-        if (secondaries.size() == 1) {
-            resolution.publish(secondaries.get(0), HdfsDaemons.SECONDARY_NAME_NODE);
+        for (Daemon daemon : List.of(HdfsDaemons.SECONDARY_NAME_NODE, HdfsDaemons.JOURNAL_NODE)) {
+            List<Group> groups = resolution.masters().with(daemon.role());
+            for (Group group : groups) {
+                resolution.publish(group, daemon, key -> groups.size() > 1 && !isCommonPrincipal(key, groups));
+            }
         }
+    }
+
+    /** One group's principal must not replace the one with which another group of that role logs in. */
+    private boolean isCommonPrincipal(String key, List<Group> groups) {
+        Set<Optional<String>> values = new HashSet<>();
+        groups.forEach(
+                group -> values.add(resolution.masters().declaredBy(group).text(key)));
+        return PRINCIPAL.matches(key)
+                && values.size() == 1
+                && (groups.size() == 1 || !values.iterator().next().orElse("").contains(Placeholders.HOSTNAME));
     }
 
     void derive() {
@@ -48,10 +69,12 @@ record HdfsDerivation(Resolution resolution) {
                 hosts += group.hosts().size();
             }
         }
+        List<Nameservice> nameservices = List.of();
         if (hosts == 1) {
             deriveSingle(nameNodes.get(0));
         } else if (hosts > 1 && HadoopFeature.HIGH_AVAILABILITY.isIn(resolution.version())) {
-            new NameserviceDerivation(resolution).derive(Nameservice.all(nameNodes, resolution));
+            nameservices = Nameservice.all(nameNodes, resolution);
+            new NameserviceDerivation(resolution).derive(nameservices);
         } else if (hosts > 1) {
             resolution
                     .problems()
@@ -62,8 +85,9 @@ record HdfsDerivation(Resolution resolution) {
                                     + resolution.version()
                                     + " has neither HA nor federation. Keep one, or set hadoopVersion to 3.");
         }
-        deriveSecondary();
+        new SecondaryDerivation(resolution, nameservices).derive();
         deriveWaitForRack();
+        new CanonicalNames(resolution).qualifyAddresses();
     }
 
     private void deriveSingle(Group nameNode) {
@@ -75,24 +99,23 @@ record HdfsDerivation(Resolution resolution) {
                 .map(declared -> MasterAddresses.seenFromOutside(declared.trimmed(), host))
                 .orElse(Address.of(host, RPC_PORT).toString());
         resolution.derive(DEFAULT_FS, "hdfs://" + address, origin);
+        deriveFullAddress(origin);
         if (!findsWebAddresses() && !resolution.isHost(host)) {
             resolution.derive(HTTP_ADDRESS, resolution.masters().address(nameNode, host, HTTP_ADDRESS), origin);
         }
     }
 
-    // Kerberos makes the SecondaryNameNode's principal from this address, and the NameNode checks it.
-    private void deriveSecondary() {
-        for (Group group : resolution.masters().with(HdfsRoles.SECONDARY_NAME_NODE)) {
-            Origin origin = new Origin.Rule("the SecondaryNameNode of group " + group.name(), group.place());
-            for (String host : group.hosts().names()) {
-                boolean concerned = resolution.has(HdfsRoles.SECONDARY_NAME_NODE)
-                        ? resolution.isHost(host)
-                        : resolution.has(HdfsRoles.NAME_NODE);
-                if (concerned && (!findsWebAddresses() || HadoopCommon.usesKerberos(resolution.configuration()))) {
-                    resolution.derive(
-                            SECONDARY_ADDRESS, resolution.masters().address(group, host, SECONDARY_ADDRESS), origin);
-                }
-            }
+    // The NameNode logs in by this address. The default file system stays as clients write it, since paths hold it.
+    private void deriveFullAddress(Origin origin) {
+        Configuration configuration = resolution.configuration();
+        Optional<Address> address = configuration.address(DEFAULT_FS, RPC_PORT);
+        if ((resolution.has(HdfsRoles.NAME_NODE) || resolution.has(HdfsRoles.SECONDARY_NAME_NODE))
+                && address.isPresent()
+                && configuration.text(DEFAULT_FS).orElse("").startsWith("hdfs://")
+                && !configuration.isSet(Nameservice.NAMES)) {
+            new CanonicalNames(resolution)
+                    .qualified(address.get())
+                    .ifPresent(full -> resolution.derive(Nameservice.RPC_ADDRESS, full.toString(), origin));
         }
     }
 

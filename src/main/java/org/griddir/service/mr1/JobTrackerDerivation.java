@@ -5,6 +5,7 @@ import org.griddir.config.Configuration;
 import org.griddir.hadoop.Address;
 import org.griddir.model.Group;
 import org.griddir.model.Origin;
+import org.griddir.service.hadoop.CanonicalNames;
 import org.griddir.service.hadoop.EqualShares;
 import org.griddir.service.hadoop.HaMember;
 import org.griddir.spi.resolve.Resolution;
@@ -34,6 +35,7 @@ record JobTrackerDerivation(Resolution resolution) {
                 ADDRESS,
                 Address.of(jobTracker.hosts().names().get(0), PORT).toString(),
                 new Origin.Rule("the JobTracker of group " + jobTracker.name(), jobTracker.place()));
+        new CanonicalNames(resolution).qualifyAddresses();
         if (resolution.masters().with(Mr1Roles.JOB_TRACKER).size() > 1) {
             resolution.derive(
                     "mapred.system.dir",

@@ -46,7 +46,7 @@ public final class Mr1Daemons {
                     "security.inter.tracker.",
                     "security.job.submission.")
             .publishes(
-                    "mapreduce\\.jobtracker\\.(address|http\\.address|system\\.dir)",
+                    "mapreduce\\.jobtracker\\.(address|http\\.address|system\\.dir|kerberos\\.principal)",
                     "mapred\\.(job\\.tracker\\.http\\.address|queue\\.names)",
                     MapReduce.JOB_DEFAULTS)
             .refreshes(

@@ -9,6 +9,7 @@ import org.griddir.hadoop.Address;
 import org.griddir.model.Group;
 import org.griddir.model.Origin;
 import org.griddir.service.hadoop.HaMember;
+import org.griddir.spi.resolve.MasterAddresses;
 import org.griddir.spi.resolve.MasterGroups;
 import org.griddir.spi.resolve.Resolution;
 
@@ -18,18 +19,27 @@ record ResourceManagerDerivation(Resolution resolution, Group master) {
     private static final String HOSTNAME = PREFIX + "hostname";
     private static final String HA_ENABLED = PREFIX + "ha.enabled";
     private static final String WEB_ADDRESS = PREFIX + "webapp.address";
+    private static final String HTTPS_ADDRESS = PREFIX + "webapp.https.address";
+    private static final String POLICY = "yarn.http.policy";
     private static final List<String> NEEDED_ADDRESSES =
             List.of(PREFIX + "address", PREFIX + "scheduler.address", PREFIX + "resource-tracker.address");
-    private static final List<String> OTHER_ADDRESSES =
-            List.of(PREFIX + "admin.address", WEB_ADDRESS, PREFIX + "webapp.https.address");
+    private static final List<String> OTHER_ADDRESSES = List.of(PREFIX + "admin.address", WEB_ADDRESS, HTTPS_ADDRESS);
 
     void derive() {
         Configuration configuration = resolution.configuration();
         if (master.hosts().size() > 1 || configuration.isTrue(HA_ENABLED)) {
             derivePair();
-        } else if (!NEEDED_ADDRESSES.stream().allMatch(configuration::isSet)) {
+        } else if (needsHostname("")) {
             resolution.deriveJobMasterAddress(HOSTNAME, master.hosts().names().get(0), origin());
         }
+    }
+
+    /** Hadoop's defaults, which a grid may write out, make the addresses from the host name. */
+    private boolean needsHostname(String suffix) {
+        Configuration configuration = resolution.configuration();
+        return NEEDED_ADDRESSES.stream()
+                .anyMatch(key -> !configuration.isSet(key + suffix)
+                        || configuration.referencesOf(key + suffix).contains(HOSTNAME + suffix));
     }
 
     private void derivePair() {
@@ -46,6 +56,11 @@ record ResourceManagerDerivation(Resolution resolution, Group master) {
             if (!byHand) {
                 derivePorts(member);
             }
+            deriveWebAddress(member, WEB_ADDRESS);
+            if (resolution.configuration().is(POLICY, "HTTPS_ONLY")
+                    || resolution.masters().declaredBy(master).is(POLICY, "HTTPS_ONLY")) {
+                deriveWebAddress(member, HTTPS_ADDRESS);
+            }
         }
         if (!byHand) {
             deriveFailover(cluster);
@@ -54,8 +69,7 @@ record ResourceManagerDerivation(Resolution resolution, Group master) {
 
     private void deriveMember(HaMember member) {
         String suffix = "." + member.id();
-        if (!NEEDED_ADDRESSES.stream()
-                .allMatch(key -> resolution.configuration().isSet(key + suffix))) {
+        if (needsHostname(suffix)) {
             resolution.derive(HOSTNAME + suffix, member.host(), origin());
         }
         if (resolution.isHost(member.host())) {
@@ -76,8 +90,19 @@ record ResourceManagerDerivation(Resolution resolution, Group master) {
                         key + suffix, Address.of(member.host(), port.get()).toString(), origin());
             }
         }
-        // An application master's web filter does not make this one from the host name.
-        resolution.derive(WEB_ADDRESS + suffix, masters.address(master, member.host(), WEB_ADDRESS), origin());
+    }
+
+    // An application master's web filter does not make these from the host name.
+    private void deriveWebAddress(HaMember member, String key) {
+        MasterGroups masters = resolution.masters();
+        String suffix = "." + member.id();
+        String host = resolution
+                .configuration()
+                .text(HOSTNAME + suffix)
+                .flatMap(MasterAddresses::hostIn)
+                .orElse(member.host());
+        int port = masters.declaredPort(master, key + suffix).orElseGet(() -> masters.port(master, key));
+        resolution.derive(key + suffix, Address.of(host, port).toString(), origin());
     }
 
     private void deriveFailover(String cluster) {

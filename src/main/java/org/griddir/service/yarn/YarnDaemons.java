@@ -57,7 +57,7 @@ public final class YarnDaemons {
             .publishes(
                     "yarn\\.resourcemanager\\.hostname(\\..+)?",
                     "yarn\\.resourcemanager\\.((scheduler|resource-tracker|admin|webapp|webapp\\.https)\\.)?address(\\..+)?",
-                    "yarn\\.resourcemanager\\.(cluster-id|ha\\.(enabled|rm-ids|automatic-failover\\.enabled))",
+                    "yarn\\.resourcemanager\\.(principal|cluster-id|ha\\.(enabled|rm-ids|automatic-failover\\.enabled))",
                     MapReduce.JOB_DEFAULTS)
             .refreshes(
                     HadoopCommon.hostListsRefresh("yarn\\.resourcemanager\\.nodes\\.(in|ex)clude-path"),
@@ -106,7 +106,9 @@ public final class YarnDaemons {
             .logsInWith(login("mapreduce.jobhistory"))
             .readsFiles(HadoopCommon.FILES, SITE_FILE, MapReduce.SITE_FILE, "mapred-env.sh")
             .readsKeys(HadoopCommon.MASTER_KEYS)
-            .publishes("mapreduce\\.jobhistory\\.((admin|webapp|webapp\\.https)\\.)?address")
+            .publishes(
+                    "mapreduce\\.jobhistory\\.((admin|webapp|webapp\\.https)\\.)?address",
+                    "mapreduce\\.jobhistory\\.(principal|http\\.policy)")
             .refreshes(HadoopCommon.PROXY_USERS)
             .build();
 

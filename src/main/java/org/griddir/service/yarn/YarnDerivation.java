@@ -7,12 +7,15 @@ import org.griddir.config.Configuration;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Group;
 import org.griddir.model.Origin;
+import org.griddir.service.hadoop.CanonicalNames;
 import org.griddir.service.hadoop.EqualShares;
 import org.griddir.service.hadoop.MapReduce;
+import org.griddir.spi.resolve.MasterAddresses;
 import org.griddir.spi.resolve.Resolution;
 
 /** Derives where the ResourceManager and the HistoryServer are, and what MapReduce needs to run on YARN. */
 record YarnDerivation(Resolution resolution) {
+    private static final String HISTORY_WEB_ADDRESS = "mapreduce.jobhistory.webapp.address";
     private static final String WHITELIST = "yarn.nodemanager.env-whitelist";
 
     void publish() {
@@ -32,6 +35,7 @@ record YarnDerivation(Resolution resolution) {
         }
         historyServer().ifPresent(this::deriveHistory);
         MapReduce.deriveSlowStart(resolution);
+        new CanonicalNames(resolution).qualifyAddresses();
     }
 
     /** The host's own HistoryServer group, else the one beside its ResourceManager, else the grid's first. */
@@ -56,8 +60,22 @@ record YarnDerivation(Resolution resolution) {
                 .filter(server.hosts()::contains)
                 .orElse(server.hosts().names().get(0));
         Origin origin = new Origin.Rule("the HistoryServer of group " + server.name(), server.place());
-        for (String key : List.of("mapreduce.jobhistory.address", "mapreduce.jobhistory.webapp.address")) {
+        Configuration configuration = resolution.configuration();
+        boolean usesHttps = configuration.is("mapreduce.jobhistory.http.policy", "HTTPS_ONLY");
+        String webKey = usesHttps ? "mapreduce.jobhistory.webapp.https.address" : HISTORY_WEB_ADDRESS;
+        for (String key : List.of("mapreduce.jobhistory.address", HISTORY_WEB_ADDRESS, webKey)) {
             resolution.derive(key, resolution.masters().address(server, host, key), origin);
+        }
+        // A NodeManager sends readers there once it has handed a container's logs over.
+        if (resolution.has(YarnRoles.NODE_MANAGER) && configuration.isTrue("yarn.log-aggregation-enable")) {
+            String address =
+                    MasterAddresses.seenFromOutside(configuration.text(webKey).orElse(""), host);
+            if (!address.isEmpty()) {
+                resolution.derive(
+                        "yarn.log.server.url",
+                        (usesHttps ? "https://" : "http://") + address + "/jobhistory/logs",
+                        origin);
+            }
         }
     }
 

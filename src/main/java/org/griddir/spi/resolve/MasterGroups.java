@@ -12,6 +12,7 @@ import org.griddir.config.ConfigurationBuilder;
 import org.griddir.config.Layer;
 import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
+import org.griddir.model.ConfigFile;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostSet;
@@ -25,6 +26,7 @@ public final class MasterGroups {
     private final List<Group> groups;
     private final Supplier<HostSet> allHosts;
     private final Map<String, Configuration> declaredByGroup = new HashMap<>();
+    private final Map<String, Optional<ConfigFile>> sharedFiles = new HashMap<>();
 
     /** @param allHosts the grid's hosts, which are slow to sort and which only some masters need */
     public MasterGroups(Grid grid, ConfLayout layout, Supplier<HostSet> allHosts) {
@@ -61,6 +63,11 @@ public final class MasterGroups {
     /** What the master's group sets, over what the grid does. */
     public Configuration declaredBy(Group master) {
         return declaredByGroup.computeIfAbsent(master.name(), name -> layersOf(master));
+    }
+
+    /** A file that is the same on all hosts that get it, and so is made once however many of them are resolved. */
+    public Optional<ConfigFile> sharedFile(String purpose, Supplier<Optional<ConfigFile>> maker) {
+        return sharedFiles.computeIfAbsent(purpose, first -> maker.get());
     }
 
     /** The port that the master or the grid sets in the key. */

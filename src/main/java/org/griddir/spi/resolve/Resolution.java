@@ -31,6 +31,7 @@ import org.griddir.spi.daemon.Daemon;
 public record Resolution(
         MasterGroups masters,
         Placeholders placeholders,
+        NameService names,
         List<Daemon> daemons,
         Optional<Group> jobMaster,
         ConfigurationBuilder builder,

@@ -6,6 +6,7 @@ import org.griddir.config.Configuration;
 import org.griddir.config.Value;
 import org.griddir.model.Problems;
 import org.griddir.service.hadoop.HadoopCommon;
+import org.griddir.spi.check.CheckedGrid;
 import org.griddir.spi.check.CheckedHost;
 import org.griddir.spi.check.Checks;
 import org.griddir.spi.check.GridDeclarations;
@@ -82,6 +83,11 @@ public final class HadoopChecks implements Checks {
         VariableRules.checkShadowed(host, problems);
         new DaemonOptions(host, problems).check();
         HostListRules.check(host, problems);
+    }
+
+    @Override
+    public void checkGrid(CheckedGrid grid, Problems problems) {
+        ConnectionRules.check(grid, problems);
     }
 
     @Override

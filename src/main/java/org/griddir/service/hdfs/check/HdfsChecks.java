@@ -126,6 +126,7 @@ public final class HdfsChecks implements Checks {
         NameserviceRules.checkForeign(host, problems);
         NameNodePairRules.check(host, problems);
         DataAccessRules.check(host, problems);
+        CheckpointRules.check(host, problems);
     }
 
     @Override

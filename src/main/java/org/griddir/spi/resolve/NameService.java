@@ -1,0 +1,16 @@
+package org.griddir.spi.resolve;
+
+import java.util.List;
+import java.util.Map;
+
+/** What a host knows of other hosts' names. Hadoop's daemons go by canonical names, whatever a grid lists. */
+public interface NameService {
+    /** For a host that is seen from elsewhere. */
+    NameService NONE = names -> Map.of();
+
+    /** Either part repeats the other where only one is known. */
+    record Answer(String canonicalName, String address) {}
+
+    /** A name that is not known is left out. */
+    Map<String, Answer> lookUp(List<String> names);
+}
