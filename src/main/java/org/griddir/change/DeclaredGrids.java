@@ -3,6 +3,7 @@ package org.griddir.change;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.griddir.check.Checker;
 import org.griddir.check.Findings;
 import org.griddir.ldap.read.Directory;
@@ -29,8 +30,8 @@ public record DeclaredGrids(List<WholeGrid> grids, List<ExportMark> marks, Probl
     }
 
     /** The grid that the settings name, or else every grid. */
-    public static DeclaredGrids inDirectory(Settings settings) {
-        Directory directory = new Directory(settings);
+    public static DeclaredGrids inDirectory(Settings settings, Consumer<String> notes) {
+        Directory directory = Directory.withLastFinished(settings, notes);
         Problems problems = new Problems();
         List<WholeGrid> grids = new ArrayList<>();
         for (String name : settings.get(Option.GRID).map(List::of).orElseGet(directory::gridNames)) {

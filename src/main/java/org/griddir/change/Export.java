@@ -5,8 +5,11 @@ import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.griddir.check.SecretRules;
 import org.griddir.ldap.store.GridContent;
+import org.griddir.ldap.store.GridStatus;
+import org.griddir.ldap.store.LastFinished;
 import org.griddir.ldap.store.StoredGrid;
 import org.griddir.ldap.write.GridStore;
 import org.griddir.ldif.GridDn;
@@ -26,12 +29,18 @@ import org.griddir.settings.Settings;
  * @param errors those that kept it from being canonical
  */
 public record Export(Grid grid, String ldif, List<Problem> errors) {
-    /** The grid as it is, or as a revision left it. */
-    public static Export of(Settings settings, String name, Optional<Long> revision) {
+    /** The grid as a revision left it, or else as hosts have it. */
+    public static Export of(Settings settings, String name, Optional<Long> revision, Consumer<String> notes) {
         GridStore store = new GridStore(settings);
         if (revision.isPresent()) {
             StoredGrid stored = store.get(name);
             return of(GridEditor.snapshot(store, stored, revision.get()), stored.dn(), revision.get());
+        }
+        Optional<LastFinished> last = store.lastFinished(name);
+        if (last.isPresent()) {
+            notes.accept(last.get().note());
+            GridStatus status = last.get().status();
+            return of(last.get().content(), status.dn(), status.revision().orElse(0L));
         }
         StoredGrid stored = store.getWhole(name);
         return of(stored.content(), stored.dn(), stored.revision().orElse(0L));

@@ -1,65 +1,47 @@
 package org.griddir.change;
 
-import com.unboundid.ldap.sdk.Attribute;
 import com.unboundid.ldap.sdk.Entry;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.Set;
 import org.griddir.ldap.store.GridContent;
+import org.griddir.ldap.store.ManagedEntry;
 import org.griddir.ldap.store.Revision;
+import org.griddir.ldap.store.StoredGrid;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 import org.griddir.ldif.GridEntries;
+import org.griddir.ldif.ObjectClass;
 import org.griddir.model.Grid;
-import org.griddir.model.Group;
-import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
 import org.jspecify.annotations.Nullable;
 
-/** A grid at one point of its history. Its host lists, which are slow to read, are read only if they are asked for. */
+/**
+ * A grid at one point of its history. Its host lists and the content of its files, which are slow to read and large, are
+ * read only if they are asked for.
+ */
 final class GridState {
     /** Reading a group costs about as much as reading so many host names. */
     private static final int GROUP_COST = 20;
 
     private final Optional<Revision> revision;
-    private final Grid withoutHosts;
-    private final long hostNames;
-    private final Supplier<Grid> reader;
-    private @Nullable Grid grid;
+    private final GridContent content;
+    private final GridDn dn;
+    private @Nullable Grid whole;
+    private @Nullable Grid withEmptyFiles;
 
-    private GridState(Optional<Revision> revision, Grid withoutHosts, long hostNames, Supplier<Grid> reader) {
+    GridState(Optional<Revision> revision, GridContent content, GridDn dn) {
         this.revision = revision;
-        this.withoutHosts = withoutHosts;
-        this.hostNames = hostNames;
-        this.reader = reader;
+        this.content = content;
+        this.dn = dn;
     }
 
-    static GridState of(Optional<Revision> revision, Grid grid) {
-        List<Group> groups = new ArrayList<>();
-        long hostNames = 0;
-        for (Group group : grid.groups()) {
-            groups.add(group.withHosts(HostSet.EMPTY));
-            hostNames += group.hosts().size();
-        }
-        return new GridState(revision, grid.withGroups(groups), hostNames, () -> grid);
-    }
-
-    static GridState of(Revision revision, GridContent content, GridDn dn) {
-        List<Entry> entries = content.entries(dn);
-        long hostNames = 0;
-        for (Entry entry : entries) {
-            Attribute hosts = entry.getAttribute(AttributeType.HOSTNAME.ldapName());
-            if (hosts != null) {
-                hostNames += hosts.size();
-                entry.removeAttribute(hosts.getName());
-            }
-        }
-        return new GridState(
-                Optional.of(revision),
-                GridEntries.read(entries, new Problems()),
-                hostNames,
-                () -> content.toGrid(dn, new Problems()));
+    /** The state that the directory has now, which has been read already. */
+    static GridState of(Optional<Revision> revision, StoredGrid stored, Grid found) {
+        GridState state = new GridState(revision, stored.content(), stored.dn());
+        state.whole = found;
+        state.withEmptyFiles = found;
+        return state;
     }
 
     /** Empty for a state that was made outside griddir. */
@@ -68,18 +50,40 @@ final class GridState {
     }
 
     Grid grid() {
-        if (grid == null) {
-            grid = reader.get();
+        if (whole == null) {
+            whole = content.toGrid(dn, new Problems());
         }
-        return grid;
+        return whole;
     }
 
-    Grid withoutHosts() {
-        return withoutHosts;
+    /** Enough for the guards, which may hold all of a long history at once. Its files may be empty. */
+    Grid hostsAndSettings() {
+        if (withEmptyFiles == null) {
+            withEmptyFiles = content.withFileContentOnlyAt(Set.of()).toGrid(dn, new Problems());
+        }
+        return withEmptyFiles;
     }
 
-    /** The cost of reading it whole, counted in host names. */
+    /** The grid with or without its hosts, and with the content of only the files at the paths. */
+    Grid part(boolean withHosts, Set<String> filePaths) {
+        if (withHosts && filePaths.isEmpty()) {
+            return hostsAndSettings();
+        }
+        List<Entry> entries = content.withFileContentOnlyAt(filePaths).entries(dn);
+        if (!withHosts) {
+            entries.forEach(entry -> entry.removeAttribute(AttributeType.HOSTNAME.ldapName()));
+        }
+        return GridEntries.read(entries, new Problems());
+    }
+
+    /** The cost of reading it, counted in host names. */
     long cost() {
-        return hostNames + GROUP_COST * (withoutHosts.groups().size() + 1L);
+        long cost = GROUP_COST;
+        for (ManagedEntry entry : content.managedEntries()) {
+            if (entry.is(ObjectClass.GROUP)) {
+                cost += GROUP_COST + entry.get(AttributeType.HOSTNAME).size();
+            }
+        }
+        return cost;
     }
 }

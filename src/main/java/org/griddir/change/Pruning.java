@@ -2,11 +2,10 @@ package org.griddir.change;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.griddir.check.SecretRules;
+import org.griddir.ldap.read.RevisionReader;
 import org.griddir.ldap.store.GridContent;
 import org.griddir.ldap.store.History;
-import org.griddir.ldap.store.Revision;
 import org.griddir.ldap.write.GridStore;
 import org.griddir.ldap.write.ProgressListener;
 import org.griddir.ldif.GridDn;
@@ -17,6 +16,7 @@ import org.griddir.settings.Settings;
 /** The removal of a grid's revisions before one, so that what only they hold leaves the directory. */
 public final class Pruning {
     private final GridStore store;
+    private final RevisionReader reader;
     private final String grid;
     private final long before;
 
@@ -29,6 +29,7 @@ public final class Pruning {
 
     public Pruning(Settings settings, String grid, long before) {
         this.store = new GridStore(settings);
+        this.reader = new RevisionReader(settings);
         this.grid = grid;
         this.before = before;
     }
@@ -42,20 +43,24 @@ public final class Pruning {
         List<Long> removed = store.prune(grid, before, progress);
         GridDn dn = store.get(grid).dn();
         List<Long> withSecrets = new ArrayList<>();
+        GridContent clean = GridContent.NONE;
         for (History.Step step : store.history(grid, Integer.MAX_VALUE).steps()) {
-            if (holdsSecret(step.revision(), dn)) {
-                withSecrets.add(0, step.revision().number());
+            long number = step.revision().number();
+            boolean hasSecret = Secrets.inText(step.revision().message().orElse(""));
+            for (RevisionReader.Version version : reader.read(dn, number, number)) {
+                // A file that was clean in another revision need not be searched again.
+                GridContent rest = version.content()
+                        .withFileContentOnlyAt(version.content().pathsThatDifferFrom(clean));
+                if (SecretRules.findIn(rest.toGrid(dn, new Problems())).isEmpty()) {
+                    clean = version.content();
+                } else {
+                    hasSecret = true;
+                }
+            }
+            if (hasSecret) {
+                withSecrets.add(0, number);
             }
         }
         return new Result(dn.name(), before, removed, withSecrets);
-    }
-
-    private boolean holdsSecret(Revision revision, GridDn dn) {
-        if (Secrets.inText(revision.message().orElse(""))) {
-            return true;
-        }
-        Optional<GridContent> content = store.snapshot(dn, revision.number());
-        return content.isPresent()
-                && !SecretRules.findIn(content.get().toGrid(dn, new Problems())).isEmpty();
     }
 }

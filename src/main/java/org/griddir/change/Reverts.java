@@ -37,17 +37,26 @@ final class Reverts {
         }
     }
 
+    private record Reached(GridState state, Grid grid) {}
+
     private final Timeline timeline;
     private final Map<Slot, Edit.Values> wanted;
     private final boolean changesHosts;
+    private final Set<String> changedFiles = new HashSet<>();
     private final Map<Slot, Step> lastChanges = new HashMap<>();
     private final Map<Slot, List<Bytes>> oldestValues = new HashMap<>();
     private final Set<Slot> putBack = new HashSet<>();
-    private @Nullable GridState reached;
+    private @Nullable Reached reached;
 
     Reverts(Timeline timeline, Grid after, ServiceRules rules) {
         this.timeline = timeline;
-        this.wanted = Slot.changedBy(StoredForm.edits(Optional.of(timeline.current()), after));
+        List<Edit> edits = StoredForm.edits(Optional.of(timeline.current()), after);
+        for (Edit edit : edits) {
+            if (edit.changedAttributes().contains(AttributeType.FILE_CONTENT)) {
+                changedFiles.add(edit.entry().path());
+            }
+        }
+        this.wanted = Slot.changedBy(edits);
         wanted.keySet().removeIf(slot -> slot.attribute() == AttributeType.PROPERTY && rules.isGenerated(slot.key()));
         this.changesHosts = wanted.keySet().stream().anyMatch(slot -> slot.attribute() == AttributeType.HOSTNAME);
     }
@@ -105,28 +114,24 @@ final class Reverts {
     }
 
     private void goBackTo(GridState older) {
-        GridState newer = reached;
-        reached = older;
+        Reached newer = reached;
+        Grid olderGrid = older.part(changesHosts, changedFiles);
+        reached = new Reached(older, olderGrid);
         if (newer == null) {
             return;
         }
         Step step = new Step(
-                newer.revision(), older.revision().map(Revision::number).orElse(0L) + 1);
-        Slot.changedBy(StoredForm.edits(Optional.of(gridOf(older)), gridOf(newer)))
-                .forEach((slot, then) -> {
-                    Edit.Values change = wanted.get(slot);
-                    if (change != null) {
-                        lastChanges.putIfAbsent(slot, step);
-                        oldestValues.put(slot, then.removed());
-                        if (change.added().equals(then.removed())) {
-                            putBack.add(slot);
-                        }
-                    }
-                });
-    }
-
-    private Grid gridOf(GridState state) {
-        return changesHosts ? state.grid() : state.withoutHosts();
+                newer.state().revision(), older.revision().map(Revision::number).orElse(0L) + 1);
+        Slot.changedBy(StoredForm.edits(Optional.of(olderGrid), newer.grid())).forEach((slot, then) -> {
+            Edit.Values change = wanted.get(slot);
+            if (change != null) {
+                lastChanges.putIfAbsent(slot, step);
+                oldestValues.put(slot, then.removed());
+                if (change.added().equals(then.removed())) {
+                    putBack.add(slot);
+                }
+            }
+        });
     }
 
     /** The elements that one step changed in one list make one revert. */

@@ -37,21 +37,21 @@ final class Timeline {
         this.newestUnread = newest - 1;
         List<RevisionReader.Version> recorded = newest == 0 ? List.of() : reader.read(dn, newest, newest);
         if (recorded.isEmpty()) {
-            add(GridState.of(Optional.empty(), found));
+            add(GridState.of(Optional.empty(), stored, found));
             return;
         }
         Revision revision = recorded.get(0).revision();
         GridContent content = recorded.get(0).content().excludingAs(stored.content());
         if (content.isSameAs(stored.content())) {
-            add(GridState.of(Optional.of(revision), found));
+            add(GridState.of(Optional.of(revision), stored, found));
             return;
         }
         // Hosts have seen nothing of an unfinished change.
         isEditedByHand = stored.marker().isEmpty();
         if (isEditedByHand) {
-            add(GridState.of(Optional.empty(), found));
+            add(GridState.of(Optional.empty(), stored, found));
         }
-        add(GridState.of(revision, content, dn));
+        add(new GridState(Optional.of(revision), content, dn));
     }
 
     /** The grid that hosts have. */
@@ -75,7 +75,7 @@ final class Timeline {
 
     /** The grids of the states before the one at the index. */
     Iterable<Grid> olderThan(int index) {
-        return () -> statesFrom(index + 1).map(GridState::grid).iterator();
+        return () -> statesFrom(index + 1).map(GridState::hostsAndSettings).iterator();
     }
 
     /** One revision, however old. Empty if it was pruned or is damaged. */
@@ -106,7 +106,7 @@ final class Timeline {
     }
 
     private GridState stateOf(RevisionReader.Version version) {
-        return GridState.of(version.revision(), version.content(), dn);
+        return new GridState(Optional.of(version.revision()), version.content(), dn);
     }
 
     private void add(GridState state) {

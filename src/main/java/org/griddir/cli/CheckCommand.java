@@ -28,7 +28,8 @@ final class CheckCommand extends Subcommand {
     public Integer call() {
         List<Path> named = new ArrayList<>(files);
         named.addAll(source.files);
-        DeclaredGrids grids = named.isEmpty() ? DeclaredGrids.inDirectory(settings()) : DeclaredGrids.inFiles(named);
+        DeclaredGrids grids =
+                named.isEmpty() ? DeclaredGrids.inDirectory(settings(), source::note) : DeclaredGrids.inFiles(named);
         Findings findings = grids.check();
         if (json) {
             Json.print(out(), top -> FindingsReport.addTo(top.strings("grids", grids.names()), findings));

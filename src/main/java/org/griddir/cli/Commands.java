@@ -35,6 +35,7 @@ final class Commands {
             new Row("import", ImportCommand::new, HostFlag.NONE, GridFlag.CHOICE),
             new Row("history", HistoryCommand::new, HostFlag.NONE, GridFlag.ARGUMENT),
             new Row("rollback", RollbackCommand::new, HostFlag.NONE, GridFlag.ARGUMENT),
+            new Row("delete", DeleteCommand::new, HostFlag.NONE, GridFlag.ARGUMENT),
             new Row("tune", TuneCommand::new, HostFlag.THIS_HOST, GridFlag.NONE),
             new Row("decommission", DecommissionCommand::new, HostFlag.ARGUMENT, GridFlag.ARGUMENT),
             new Row("roll", RollCommand::new, HostFlag.NONE, GridFlag.ARGUMENT),

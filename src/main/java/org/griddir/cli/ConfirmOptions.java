@@ -67,7 +67,7 @@ final class ConfirmOptions {
                 : proposals.stream().filter(Proposal::isNeeded).toList();
         editor.requireSchema(needed);
         if (!needed.isEmpty() && !yes) {
-            ask(terminal);
+            GoAhead.require(terminal);
         }
         for (Proposal proposal : needed) {
             String grid = proposal.plan().grid();
@@ -75,12 +75,5 @@ final class ConfirmOptions {
                     editor.commit(proposal, why, new WriteProgress(terminal.err(), terminal.interactive(), grid));
             terminal.out().println("\nGrid " + Style.printable(grid) + " is now at revision " + revision + ".");
         }
-    }
-
-    private static void ask(Terminal terminal) {
-        if (!terminal.interactive()) {
-            throw Failure.usage("there is no terminal to ask at, so nothing was written. Give --yes to go ahead.");
-        }
-        GoAhead.ask(terminal);
     }
 }

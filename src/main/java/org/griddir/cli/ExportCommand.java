@@ -47,7 +47,7 @@ final class ExportCommand extends Subcommand {
                 if (source.isFiles()) {
                     exports.add(Export.of(grids.whole(name), base));
                 } else {
-                    exports.add(Export.of(settings(), name, revision));
+                    exports.add(Export.of(settings(), name, revision, source::note));
                 }
             }
             if (exports.isEmpty()) {

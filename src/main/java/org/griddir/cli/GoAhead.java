@@ -11,6 +11,14 @@ import org.griddir.model.Failure;
 final class GoAhead {
     private GoAhead() {}
 
+    /** Asks, and fails where there is nobody to ask. */
+    static void require(Terminal terminal) {
+        if (!terminal.interactive()) {
+            throw Failure.usage("there is no terminal to ask at, so nothing was written. Give --yes to go ahead.");
+        }
+        ask(terminal);
+    }
+
     /** Fails unless the answer is yes. */
     static void ask(Terminal terminal) {
         terminal.err().print("\nGo ahead? [y/N] ");

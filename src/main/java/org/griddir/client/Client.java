@@ -39,7 +39,7 @@ public final class Client implements AutoCloseable {
         ClientCache cache = new ClientCache(settings, settings.get(Option.URL).orElse(""), notes);
         return new Client(
                 settings,
-                new ClientSavedCopy(new Directory(settings), cache.savedCopies(), settings, notes),
+                new ClientSavedCopy(Directory.withLastFinished(settings, notes), cache.savedCopies(), settings, notes),
                 cache,
                 notes);
     }

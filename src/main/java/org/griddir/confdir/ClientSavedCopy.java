@@ -73,6 +73,7 @@ public final class ClientSavedCopy implements GridSource {
         SavedFile saved = fileOf(grid);
         KnownVersions known = new KnownVersions();
         SavedGrid.headerOf(saved).flatMap(SavedGridHeader::version).ifPresent(version -> known.put(grid, version));
+        known.setSavedCopies(name -> isUsable(saved));
         try {
             Grid answer = directory.forClient(grid, known);
             pendingSaves.add(() -> saved.write(new SavedGrid(answer, List.of(), known.of(grid)).text()));
@@ -180,6 +181,15 @@ public final class ClientSavedCopy implements GridSource {
             return answer;
         } catch (IOException e) {
             throw Fallback.alsoFailed(failure, e);
+        }
+    }
+
+    private boolean isUsable(SavedFile file) {
+        try {
+            requireRecent(file.confirmed());
+            return SavedGrid.headerOf(file).isPresent();
+        } catch (IOException missingOrOld) {
+            return false;
         }
     }
 

@@ -31,6 +31,8 @@ public final class HostLookup {
         this.history = new HostHistory(copies, stateDir, confDir);
         this.known = history.versions();
         this.notes = notes;
+        known.setSavedCopies(
+                grid -> copies.inUseOf(grid).flatMap(SavedGrid::headerOf).isPresent());
     }
 
     /** Saves nothing until the answer is {@linkplain HostLookupResult#keep kept}. */

@@ -120,11 +120,6 @@ class PruneIT {
                         .exitedWith(1)
                         .err())
                 .contains("permission denied");
-        desk.server()
-                .modify("dn: %s\nchangetype: modify\nadd: hadoopChangeMarker\nhadoopChangeMarker: bob\n"
-                        .formatted(RED));
-        assertThat(prune(desk, 4).exitedWith(1).err()).contains("unfinished change by bob");
-
         assertThat(desk.messages()).hasSize(4);
     }
 

@@ -68,7 +68,7 @@ class RacesIT {
         for (int round = 0; round < 12; round++) {
             String next = round % 2 == 0 ? TWO : ONE;
             if (round % 3 == 2) {
-                killAtWrite(2 + random.nextInt(9), desk, next);
+                killAtWrite(2 + random.nextInt(11), desk, next);
             }
             desk.apply(next, "--force").succeeded();
             if (round < 2) {
@@ -94,7 +94,7 @@ class RacesIT {
         Host host = new Host(desk, "node1");
         host.render().succeeded();
 
-        killAtWrite(5, desk, TWO);
+        killAtWrite(7, desk, TWO);
 
         String whose = "an unfinished change by " + System.getProperty("user.name");
         assertThat(host.render().succeeded().err()).contains(whose, " since 20");
@@ -112,7 +112,7 @@ class RacesIT {
     void aFirstApplyThatIsKilledIsFinishedByForce() throws IOException {
         Desk desk = new Desk(Kind.SERVE.shared(), folder);
 
-        killAtWrite(6, desk, ONE);
+        killAtWrite(8, desk, ONE);
         desk.apply(ONE, "--force").succeeded();
 
         desk.assertHolds(ONE);
@@ -158,11 +158,11 @@ class RacesIT {
         try (Relay relay = new Relay(
                 desk.server(),
                 request -> writes.addAndGet(request.isWrite() ? 1 : 0) >= 0,
-                answer -> writes.get() != 5 || pause.hold())) {
+                answer -> writes.get() != 7 || pause.hold())) {
             Run paused = takeOverFrom(relay, pause, desk);
 
             assertThat(paused.exitedWith(1).err()).contains("taken over", "written nothing since");
-            assertThat(writes).hasValue(5);
+            assertThat(writes).hasValue(7);
             desk.assertHolds(THREE);
         }
     }
@@ -176,7 +176,7 @@ class RacesIT {
 
         try (Relay relay = new Relay(
                 desk.server(),
-                request -> !request.isWrite() || writes.incrementAndGet() != 5 || pause.hold(),
+                request -> !request.isWrite() || writes.incrementAndGet() != 7 || pause.hold(),
                 Relay.Gate.OPEN)) {
             assertThat(takeOverFrom(relay, pause, desk).exitedWith(1).err()).contains("arrived too late");
             desk.assertHolds(THREE);

@@ -63,7 +63,8 @@ class SlowServerIT {
         }
 
         desk.assertHolds(grown);
-        // After the marker come 1,000 names of 11 bytes each.
-        assertThat(sizes.get(1)).isBetween(11_000, 12_000);
+        // One request has 1,000 names of 11 bytes each, and none has all 6,000.
+        assertThat(sizes).anySatisfy(size -> assertThat(size).isBetween(11_000, 12_000));
+        assertThat(sizes).noneSatisfy(size -> assertThat(size).isBetween(66_000, 67_000));
     }
 }

@@ -64,6 +64,7 @@ class TargetFlagsTest {
             "import w2=dir",
             "history red",
             "rollback red 3",
+            "delete red",
             "tune",
             "decommission red w2",
             "roll red",

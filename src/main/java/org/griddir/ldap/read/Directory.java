@@ -1,12 +1,18 @@
 package org.griddir.ldap.read;
 
+import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
+import com.unboundid.ldap.sdk.LDAPConnection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.griddir.ldap.connect.Connector;
 import org.griddir.ldap.store.ConsistentRead;
 import org.griddir.ldap.store.GridListing;
 import org.griddir.ldap.store.GridStatus;
+import org.griddir.ldap.store.InconsistentReadException;
+import org.griddir.ldap.store.LastFinished;
 import org.griddir.ldap.store.Query;
 import org.griddir.ldap.store.RetryingRead;
 import org.griddir.ldap.store.Searches;
@@ -23,9 +29,24 @@ import org.griddir.settings.Settings;
 /** The directory that the settings name. Each question is answered over one connection, to one server. */
 public final class Directory implements GridSource {
     private final Connector connector;
+    private final Optional<Consumer<String>> fallbackNotes;
 
+    /** A grid with an unfinished change cannot be read. */
     public Directory(Settings settings) {
+        this(settings, Optional.empty());
+    }
+
+    private Directory(Settings settings, Optional<Consumer<String>> fallbackNotes) {
         this.connector = new Connector(settings);
+        this.fallbackNotes = fallbackNotes;
+    }
+
+    /**
+     * A grid with an unfinished change is read as it was before that, unless the reader has a saved copy of it. One that
+     * has never been whole is not listed. Either is noted.
+     */
+    public static Directory withLastFinished(Settings settings, Consumer<String> notes) {
+        return new Directory(settings, Optional.of(notes));
     }
 
     @Override
@@ -35,7 +56,13 @@ public final class Directory implements GridSource {
 
     @Override
     public Membership forHost(List<String> names, Optional<String> grid, KnownVersions known) {
-        return read((connection, base) -> new HostRead(connection, base, names, known).in(grid));
+        return read((connection, base) -> {
+            try {
+                return new HostRead(connection, base, names, known).in(grid);
+            } catch (InconsistentReadException e) {
+                return fallback(e, connection, base, known).host(names, grid);
+            }
+        });
     }
 
     @Override
@@ -48,8 +75,12 @@ public final class Directory implements GridSource {
         List<Entry> entries = read((connection, base) -> {
             GridStatus status = GridListing.read(connection, base).get(grid, known);
             List<Query> queries = List.of(GroupQueries.masters(status.dn()), GroupQueries.oneTuned(status.dn()));
-            return VersionedRead.of(new Searches(connection), List.of(status), queries, known)
-                    .entries();
+            try {
+                return VersionedRead.of(new Searches(connection), List.of(status), queries, known)
+                        .entries();
+            } catch (InconsistentReadException e) {
+                return fallback(e, connection, base, known).grid(grid);
+            }
         });
         return GridEntries.readNeeded(entries, Group::isMaster);
     }
@@ -69,13 +100,44 @@ public final class Directory implements GridSource {
         return connector.read((connection, base) -> {
             GridListing grids = GridListing.read(connection, base);
             grids.requireUsableBase();
-            return grids.names();
+            List<String> names = new ArrayList<>();
+            for (GridStatus grid : grids.all()) {
+                if (fallbackNotes.isEmpty()
+                        || grid.marker().isEmpty()
+                        || LastFinished.of(new Searches(connection), grid).isPresent()) {
+                    names.add(grid.name());
+                } else {
+                    fallbackNotes
+                            .get()
+                            .accept("Grid " + grid.name() + " is left out: it has "
+                                    + grid.marker().get().describe()
+                                    + ", and no finished revision. If that run has died, finish it with griddir apply --force, or undo it with griddir delete "
+                                    + grid.name() + " --force.");
+                }
+            }
+            return names;
         });
     }
 
     private List<Entry> readWhole(String grid) {
-        return read((connection, base) -> ConsistentRead.wholeGrid(
-                new Searches(connection), GridListing.read(connection, base).get(grid)));
+        return read((connection, base) -> {
+            try {
+                return ConsistentRead.wholeGrid(
+                        new Searches(connection),
+                        GridListing.read(connection, base).get(grid));
+            } catch (InconsistentReadException e) {
+                return fallback(e, connection, base, new KnownVersions()).grid(grid);
+            }
+        });
+    }
+
+    private FallbackRead fallback(
+            InconsistentReadException error, LDAPConnection connection, DN base, KnownVersions known)
+            throws InconsistentReadException {
+        if (fallbackNotes.isEmpty() || !error.isUnfinishedChange()) {
+            throw error;
+        }
+        return new FallbackRead(connection, base, known, fallbackNotes.get(), error);
     }
 
     private <T> T read(Connector.Work<T> work) {

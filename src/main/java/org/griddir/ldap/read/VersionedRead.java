@@ -30,14 +30,7 @@ final class VersionedRead {
             throws LDAPException {
         List<Query> all = new ArrayList<>(queries);
         for (GridStatus status : statuses) {
-            all.add(Query.entry(status.dn().grid(), List.of(Tombstones.UUID_ATTRIBUTE, UUID_ON_389_DS, CREATED)));
-            if (status.revision().isPresent()) {
-                all.add(record(status, status.revision().get()));
-            }
-            Optional<GridVersion> newestKnown = known.of(status.name());
-            if (isAfter(status, newestKnown)) {
-                all.add(record(status, newestKnown.orElseThrow().revision()));
-            }
+            all.addAll(versionQueries(status, known));
         }
         ConsistentRead read = ConsistentRead.of(searches, statuses, all);
         Iterator<List<Entry>> answers = read.answers().listIterator(queries.size());
@@ -45,6 +38,26 @@ final class VersionedRead {
             known.put(status.name(), acceptedVersion(searches.server(), status, answers, known.of(status.name())));
         }
         return new ConsistentRead(read.grids(), read.answers().subList(0, queries.size()));
+    }
+
+    /** The same check for a revision that is taken from the history. */
+    static void accept(Searches searches, GridStatus status, KnownVersions known) throws LDAPException {
+        Iterator<List<Entry>> answers =
+                searches.together(versionQueries(status, known)).iterator();
+        known.put(status.name(), acceptedVersion(searches.server(), status, answers, known.of(status.name())));
+    }
+
+    private static List<Query> versionQueries(GridStatus status, KnownVersions known) {
+        List<Query> queries = new ArrayList<>();
+        queries.add(Query.entry(status.dn().grid(), List.of(Tombstones.UUID_ATTRIBUTE, UUID_ON_389_DS, CREATED)));
+        if (status.revision().isPresent()) {
+            queries.add(record(status, status.revision().get()));
+        }
+        Optional<GridVersion> newestKnown = known.of(status.name());
+        if (isAfter(status, newestKnown)) {
+            queries.add(record(status, newestKnown.orElseThrow().revision()));
+        }
+        return queries;
     }
 
     private static GridVersion acceptedVersion(

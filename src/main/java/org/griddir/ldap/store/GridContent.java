@@ -5,9 +5,11 @@ import com.unboundid.ldap.sdk.LDAPException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.griddir.ldif.AttributeType;
@@ -82,6 +84,15 @@ public final class GridContent {
         return result;
     }
 
+    /** This content with every file empty, but for those at the paths. */
+    public GridContent withFileContentOnlyAt(Set<String> paths) {
+        List<ManagedEntry> entries = new ArrayList<>();
+        for (ManagedEntry entry : byPath.values()) {
+            entries.add(paths.contains(entry.path()) ? entry : entry.without(AttributeType.FILE_CONTENT));
+        }
+        return new GridContent(entries);
+    }
+
     public List<Entry> entries(GridDn grid) {
         return byPath.values().stream().map(entry -> entry.toEntry(grid)).toList();
     }
@@ -97,6 +108,13 @@ public final class GridContent {
     /** Whether both have the same entry at the path, or neither has one. */
     public boolean isSameAt(String path, GridContent other) {
         return Objects.equals(byPath.get(path), other.byPath.get(path));
+    }
+
+    /** The paths of the entries that the other has not, or has with other values. */
+    public Set<String> pathsThatDifferFrom(GridContent other) {
+        Set<String> paths = new HashSet<>(byPath.keySet());
+        paths.removeIf(path -> isSameAt(path, other));
+        return paths;
     }
 
     /** What turns this content into the other: removals from the leaves up, then the rest from the top down. */

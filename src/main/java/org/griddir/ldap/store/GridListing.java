@@ -42,10 +42,6 @@ public final class GridListing {
         return List.copyOf(byName.values());
     }
 
-    public List<String> names() {
-        return List.copyOf(byName.keySet());
-    }
-
     /** The grid, which must exist. */
     public GridStatus get(String name) throws LDAPException {
         requireSome();

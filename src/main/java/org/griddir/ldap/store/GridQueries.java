@@ -20,7 +20,7 @@ public final class GridQueries {
     private GridQueries() {}
 
     /** All that is below the grid's entry, but for its history. */
-    static Query contents(GridDn grid) {
+    public static Query contents(GridDn grid) {
         Filter parts = Filter.createORFilter(GROUPS, ofClass(ObjectClass.FILE), ofClass(ObjectClass.EXCLUDE_LIST));
         return Query.subtree(grid.grid(), parts, EVERYTHING);
     }

@@ -12,10 +12,16 @@ public final class InconsistentReadException extends LDAPException {
     private static final Duration ABANDONED_AFTER = Duration.ofMinutes(1);
 
     private final boolean retryable;
+    private final boolean unfinished;
 
     private InconsistentReadException(String message, boolean retryable) {
+        this(message, retryable, false);
+    }
+
+    private InconsistentReadException(String message, boolean retryable, boolean unfinished) {
         super(ResultCode.LOCAL_ERROR, message);
         this.retryable = retryable;
+        this.unfinished = unfinished;
     }
 
     public static InconsistentReadException changed(String grid) {
@@ -29,7 +35,8 @@ public final class InconsistentReadException extends LDAPException {
         return new InconsistentReadException(
                 "grid " + grid + " has " + marker.describe() + ". If that run has died, finish it with griddir apply"
                         + " --force, or undo it with griddir rollback --force.",
-                !abandoned);
+                !abandoned,
+                true);
     }
 
     static InconsistentReadException missing(String part, String grid, long revision) {
@@ -48,5 +55,10 @@ public final class InconsistentReadException extends LDAPException {
 
     boolean isRetryable() {
         return retryable;
+    }
+
+    /** Whether the read met a change marker. */
+    public boolean isUnfinishedChange() {
+        return unfinished;
     }
 }

@@ -63,11 +63,28 @@ public record ManagedEntry(String path, SortedMap<AttributeType, List<String>> v
         return values.getOrDefault(type, List.of());
     }
 
+    /** About how many bytes it takes. */
+    public long size() {
+        long size = path.length();
+        for (List<String> texts : values.values()) {
+            for (String text : texts) {
+                size += Integer.BYTES + text.length();
+            }
+        }
+        return size;
+    }
+
+    ManagedEntry without(AttributeType type) {
+        SortedMap<AttributeType, List<String>> rest = new TreeMap<>(values);
+        rest.remove(type);
+        return new ManagedEntry(path, rest);
+    }
+
     public String dnIn(GridDn grid) {
         return path.isEmpty() ? grid.grid().toString() : path + "," + grid.grid();
     }
 
-    boolean is(ObjectClass objectClass) {
+    public boolean is(ObjectClass objectClass) {
         return get(AttributeType.OBJECT_CLASS).contains(objectClass.ldapName());
     }
 

@@ -1,11 +1,15 @@
 package org.griddir.ldap.store;
 
 import com.unboundid.ldap.sdk.DN;
+import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.Filter;
+import com.unboundid.ldap.sdk.LDAPException;
+import com.unboundid.ldap.sdk.ResultCode;
 import com.unboundid.ldap.sdk.SearchRequest;
 import com.unboundid.ldap.sdk.SearchResultListener;
 import com.unboundid.ldap.sdk.SearchScope;
 import java.util.List;
+import java.util.Optional;
 import org.griddir.ldif.AttributeType;
 
 /** One search. It always names attributes, because ApacheDS ends a paged search for none after the first page. */
@@ -46,6 +50,19 @@ public record Query(DN base, SearchScope scope, Filter filter, List<String> attr
 
     public Query bestEffort() {
         return new Query(base, scope, filter, attributes, Extent.BEST_EFFORT);
+    }
+
+    /** The whole answer, or nothing if a limit of the server keeps it from being read. */
+    public Optional<List<Entry>> unlessTooMany(Searches searches) throws LDAPException {
+        try {
+            return Optional.of(searches.all(this));
+        } catch (LDAPException e) {
+            if (e.getResultCode().equals(ResultCode.SIZE_LIMIT_EXCEEDED)
+                    || e.getResultCode().equals(ResultCode.ADMIN_LIMIT_EXCEEDED)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
     }
 
     SearchRequest request(SearchResultListener listener) {

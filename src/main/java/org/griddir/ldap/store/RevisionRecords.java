@@ -1,16 +1,15 @@
 package org.griddir.ldap.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Date;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.griddir.ldif.AttributeType;
 import org.griddir.ldif.GridDn;
 import org.griddir.ldif.ObjectClass;
@@ -22,10 +21,16 @@ public final class RevisionRecords {
 
     private final Searches searches;
     private final GridDn grid;
+    private final SnapshotReader snapshots;
 
     public RevisionRecords(Searches searches, GridDn grid) {
+        this(searches, grid, new SnapshotReader());
+    }
+
+    public RevisionRecords(Searches searches, GridDn grid, SnapshotReader snapshots) {
         this.searches = searches;
         this.grid = grid;
+        this.snapshots = snapshots;
     }
 
     public boolean has(long number) throws LDAPException {
@@ -52,7 +57,23 @@ public final class RevisionRecords {
                 GridQueries.value(record, AttributeType.CHANGE_AUTHOR).orElse("unknown"),
                 timeOf(record),
                 GridQueries.value(record, AttributeType.DESCRIPTION));
-        return Optional.of(new Recorded(revision, Snapshot.read(snapshotParts(record))));
+        Optional<Snapshot> snapshot = Snapshot.of(record);
+        if (snapshot.isEmpty()) {
+            return Optional.of(new Recorded(revision, Optional.empty()));
+        }
+        return Optional.of(new Recorded(revision, snapshots.read(snapshot.get(), new Chunks(searches, grid))));
+    }
+
+    /** The chunks that the records from one number up to and including another need. */
+    public Set<Long> chunksOf(long first, long last) throws LDAPException {
+        Set<Long> chunks = new LinkedHashSet<>();
+        for (long number = first; number <= last; number++) {
+            for (Entry record :
+                    searches.all(Query.entry(grid.revision(number), GridQueries.names(AttributeType.SNAPSHOT)))) {
+                Snapshot.of(record).ifPresent(snapshot -> chunks.addAll(snapshot.chunks()));
+            }
+        }
+        return chunks;
     }
 
     public Optional<Instant> timeOf(long number) throws LDAPException {
@@ -67,7 +88,7 @@ public final class RevisionRecords {
 
     /** The entry of a new record. */
     public ManagedEntry newRecord(
-            long number, String author, Instant time, Optional<String> message, GridContent content) {
+            long number, String author, Instant time, Optional<String> message, Snapshot snapshot) {
         DateTimeFormatter generalizedTime =
                 DateTimeFormatter.ofPattern("uuuuMMddHHmmss'Z'").withZone(ZoneOffset.UTC);
         String path = grid.revision(number).getRDN() + "," + grid.state().getRDN();
@@ -79,20 +100,12 @@ public final class RevisionRecords {
         if (message.isPresent()) {
             record.setAttribute(AttributeType.DESCRIPTION.ldapName(), message.get());
         }
-        record.setAttribute(AttributeType.SNAPSHOT.ldapName(), ManagedEntry.bytes(Snapshot.parts(content)));
+        record.setAttribute(AttributeType.SNAPSHOT.ldapName(), ManagedEntry.bytes(snapshot.parts()));
         return ManagedEntry.of(path, record);
     }
 
     private static Optional<Instant> timeOf(Entry record) {
         Date time = record.getAttributeValueAsDate(AttributeType.CHANGE_TIME.ldapName());
         return Optional.ofNullable(time).map(Date::toInstant);
-    }
-
-    private static List<String> snapshotParts(Entry record) {
-        byte[][] parts = record.getAttributeValueByteArrays(AttributeType.SNAPSHOT.ldapName());
-        if (parts == null) {
-            return List.of();
-        }
-        return Stream.of(parts).map(part -> new String(part, ISO_8859_1)).toList();
     }
 }

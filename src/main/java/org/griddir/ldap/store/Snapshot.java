@@ -1,112 +1,113 @@
 package org.griddir.ldap.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.ByteArrayInputStream;
+import com.unboundid.ldap.sdk.Entry;
 import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import org.griddir.ldif.AttributeType;
-import org.griddir.model.Failure;
+import org.griddir.model.Bytes;
 
-/** The values of {@code hadoopSnapshot}, with one character for each byte. docs/write-protocol.md gives the format. */
-final class Snapshot {
-    private static final String FORMAT = "1";
-    private static final int PART_BYTES = 512 * 1024;
-    private static final Pattern HEAD = Pattern.compile("griddir-snapshot (\\d+) (\\d{1,6})/(\\d{1,6})\n");
+/** A grid as a revision's record holds it. docs/write-protocol.md gives the formats. */
+public sealed interface Snapshot {
+    /** The values of {@code hadoopSnapshot}, with one character for each byte. */
+    List<String> parts();
 
-    private Snapshot() {}
+    /** The numbers of the chunks that it needs. */
+    List<Long> chunks();
 
-    static List<String> parts(GridContent content) {
-        String whole = compressed(content);
-        int count = (whole.length() + PART_BYTES - 1) / PART_BYTES;
-        List<String> parts = new ArrayList<>();
-        for (int part = 0; part < count; part++) {
-            String body = whole.substring(part * PART_BYTES, Math.min(whole.length(), (part + 1) * PART_BYTES));
-            parts.add("griddir-snapshot " + FORMAT + " " + (part + 1) + "/" + count + "\n" + body);
+    /** Empty if it is missing or damaged. */
+    static Optional<Snapshot> of(Entry record) {
+        Optional<SnapshotValues> values = SnapshotValues.of(record);
+        if (values.isEmpty()) {
+            return Optional.empty();
         }
-        return parts;
-    }
-
-    /** Empty if a part is missing or damaged, as after a run that was killed while it wrote them. */
-    static Optional<GridContent> read(List<String> parts) {
-        SortedMap<Integer, String> bodies = new TreeMap<>();
-        for (String part : parts) {
-            Matcher head = HEAD.matcher(part);
-            if (!head.lookingAt()) {
-                return Optional.empty();
-            }
-            if (!head.group(1).equals(FORMAT)) {
-                throw Failure.wrong("this grid's history has a snapshot of format " + head.group(1)
-                        + ", which a newer griddir wrote. Use that version.");
-            }
-            bodies.put(Integer.valueOf(head.group(2)), part.substring(head.end()));
-        }
-        byte[] whole = String.join("", bodies.values()).getBytes(ISO_8859_1);
-        try (DataInputStream in =
-                new DataInputStream(new BufferedInputStream(new GZIPInputStream(new ByteArrayInputStream(whole))))) {
-            List<ManagedEntry> entries = new ArrayList<>();
-            for (int left = in.readInt(); left > 0; left--) {
-                entries.add(readEntry(in));
-            }
-            // Only reading to the end makes gzip compare its checksum.
-            return in.read() < 0 ? Optional.of(new GridContent(entries)) : Optional.empty();
-        } catch (IOException damaged) {
+        byte[] body = values.get().body().toArray();
+        try {
+            return Optional.of(
+                    values.get().format() == SnapshotValues.INLINE ? Inline.parse(body) : Chunked.parse(body));
+        } catch (IOException | BufferUnderflowException damaged) {
             return Optional.empty();
         }
     }
 
-    private static String compressed(GridContent content) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
-            out.writeInt(content.managedEntries().size());
+    /** Format 1: the entries themselves. */
+    record Inline(GridContent content) implements Snapshot {
+        private static final int MAX_BYTES = 256 * 1024;
+        private static final int MAX_COMPRESSED_BYTES = 8 * 1024;
+
+        /** Whether a whole copy is so small that chunks would save nothing. */
+        public boolean isSmall() {
+            long size = content.managedEntries().stream()
+                    .mapToLong(ManagedEntry::size)
+                    .sum();
+            return size <= MAX_BYTES && parts().get(0).length() <= MAX_COMPRESSED_BYTES;
+        }
+
+        @Override
+        public List<String> parts() {
+            ByteArrayOutputStream body = new ByteArrayOutputStream();
+            body.writeBytes(ByteBuffer.allocate(Integer.BYTES)
+                    .putInt(content.managedEntries().size())
+                    .array());
             for (ManagedEntry entry : content.managedEntries()) {
-                write(entry, out);
+                body.writeBytes(EntryCodec.encode(entry));
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            return new SnapshotValues(SnapshotValues.INLINE, Bytes.of(body.toByteArray())).parts();
         }
-        return bytes.toString(ISO_8859_1);
+
+        @Override
+        public List<Long> chunks() {
+            return List.of();
+        }
+
+        private static Inline parse(byte[] body) throws IOException {
+            int count = ByteBuffer.wrap(body).getInt();
+            List<ManagedEntry> entries = EntryCodec.decode(body, Integer.BYTES);
+            if (entries.size() != count) {
+                throw new IOException("entries are missing");
+            }
+            return new Inline(new GridContent(entries));
+        }
     }
 
-    private static void write(ManagedEntry entry, DataOutputStream out) throws IOException {
-        out.writeUTF(entry.path());
-        out.writeInt(entry.values().size());
-        for (Map.Entry<AttributeType, List<String>> attribute : entry.values().entrySet()) {
-            out.writeUTF(attribute.getKey().ldapName());
-            out.writeInt(attribute.getValue().size());
-            for (String value : attribute.getValue()) {
-                out.writeInt(value.length());
-                out.write(value.getBytes(ISO_8859_1));
+    /** Format 2: the numbers of chunks, which revisions share. The chunks of one segment join to whole entries. */
+    record Chunked(List<List<Long>> segments) implements Snapshot {
+        @Override
+        public List<String> parts() {
+            ByteBuffer body = ByteBuffer.allocate(segments.size() * Integer.BYTES + chunks().size() * Long.BYTES);
+            long previous = 0;
+            for (List<Long> segment : segments) {
+                body.putInt(segment.size());
+                for (long number : segment) {
+                    // Most numbers follow each other, so their differences compress to almost nothing.
+                    body.putLong(number - previous);
+                    previous = number;
+                }
             }
+            return new SnapshotValues(SnapshotValues.CHUNKED, Bytes.of(body.array())).parts();
         }
-    }
 
-    private static ManagedEntry readEntry(DataInputStream in) throws IOException {
-        String path = in.readUTF();
-        SortedMap<AttributeType, List<String>> attributes = new TreeMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            AttributeType type = AttributeType.named(in.readUTF()).orElseThrow(IOException::new);
-            List<String> values = new ArrayList<>();
-            for (int count = in.readInt(); count > 0; count--) {
-                values.add(new String(in.readNBytes(Math.max(0, in.readInt())), ISO_8859_1));
-            }
-            attributes.put(type, List.copyOf(values));
+        @Override
+        public List<Long> chunks() {
+            return segments.stream().flatMap(List::stream).toList();
         }
-        return new ManagedEntry(path, attributes);
+
+        private static Chunked parse(byte[] bytes) {
+            ByteBuffer body = ByteBuffer.wrap(bytes);
+            List<List<Long>> segments = new ArrayList<>();
+            long number = 0;
+            while (body.hasRemaining()) {
+                List<Long> segment = new ArrayList<>();
+                for (int left = body.getInt(); left > 0; left--) {
+                    number += body.getLong();
+                    segment.add(number);
+                }
+                segments.add(segment);
+            }
+            return new Chunked(segments);
+        }
     }
 }

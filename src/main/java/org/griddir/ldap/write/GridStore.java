@@ -12,6 +12,7 @@ import org.griddir.ldap.store.GridContent;
 import org.griddir.ldap.store.GridListing;
 import org.griddir.ldap.store.GridStatus;
 import org.griddir.ldap.store.History;
+import org.griddir.ldap.store.LastFinished;
 import org.griddir.ldap.store.RetryingRead;
 import org.griddir.ldap.store.RevisionRecords;
 import org.griddir.ldap.store.Searches;
@@ -52,6 +53,11 @@ public final class GridStore {
     public StoredGrid getWhole(String name) {
         return read(
                 (connection, base) -> StoredGrid.readWhole(new Searches(connection), statusOf(name, connection, base)));
+    }
+
+    /** Empty unless the grid has an unfinished change, and was whole before that. */
+    public Optional<LastFinished> lastFinished(String name) {
+        return read((connection, base) -> LastFinished.of(new Searches(connection), statusOf(name, connection, base)));
     }
 
     /** Empty if there is no such revision, or its snapshot is damaged. */
@@ -96,6 +102,14 @@ public final class GridStore {
     /** Returns the new revision's number. If the grid was read with an unfinished change, this takes it over. */
     public long commit(GridChange change, ProgressListener progress) {
         return write(progress, (connection, base) -> Commit.run(connection, change, progress));
+    }
+
+    /** Removes the grid and its history, unless it has changed since it was read. */
+    public void delete(StoredGrid expected, String author, ProgressListener progress) {
+        write(progress, (connection, base) -> {
+            GridRemoval.run(connection, expected, author, progress);
+            return expected;
+        });
     }
 
     /** The revisions that {@link #prune} would remove, oldest first. It fails where that would. */

@@ -7,7 +7,6 @@ import com.unboundid.ldap.sdk.LDAPException;
 import com.unboundid.ldap.sdk.LDAPRequest;
 import com.unboundid.ldap.sdk.ModificationType;
 import com.unboundid.ldap.sdk.ResultCode;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +16,6 @@ import org.griddir.ldap.store.GridContent;
 import org.griddir.ldap.store.GridQueries;
 import org.griddir.ldap.store.ManagedEntry;
 import org.griddir.ldap.store.Query;
-import org.griddir.ldap.store.RevisionRecords;
 import org.griddir.ldap.store.Seal;
 import org.griddir.ldap.store.Searches;
 import org.griddir.ldap.store.StoredGrid;
@@ -32,18 +30,15 @@ final class GridWriter {
     private final Searches searches;
     private final Lease lease;
     private final GridDn grid;
-    private final String author;
-    private final RevisionRecords records;
+
     private @Nullable Edit lastEdit;
     private boolean changedEntries;
     private boolean removedSeal;
 
-    GridWriter(Searches searches, Lease lease, GridDn grid, String author) {
+    GridWriter(Searches searches, Lease lease, GridDn grid) {
         this.searches = searches;
         this.lease = lease;
         this.grid = grid;
-        this.author = author;
-        this.records = new RevisionRecords(searches, grid);
     }
 
     StoredGrid read() throws LDAPException {
@@ -59,9 +54,12 @@ final class GridWriter {
         return changedEntries;
     }
 
-    /** The grid as its newest record has it. */
-    Optional<GridContent> lastRecorded() throws LDAPException {
-        return records.contentOf(records.last(lease.confirm()));
+    /** Whether a limit of the server keeps the grid from being read as it now is. */
+    boolean isTooLargeToRead() throws LDAPException {
+        Query contents = GridQueries.contents(grid);
+        return Query.subtree(contents.base(), contents.filter(), GridQueries.CLASSES)
+                .unlessTooMany(searches)
+                .isEmpty();
     }
 
     /** Creates {@code ou=state} unless it exists. */
@@ -73,6 +71,11 @@ final class GridWriter {
 
     void update(StoredGrid current, GridContent wanted, ProgressListener progress) throws LDAPException {
         List<Edit> edits = current.content().editsTo(wanted);
+        write(edits, progress);
+        updateTombstones(current, edits);
+    }
+
+    void write(List<Edit> edits, ProgressListener progress) throws LDAPException {
         int done = 0;
         for (Edit edit : edits) {
             if (edit.action() == Edit.Action.REMOVED) {
@@ -86,7 +89,6 @@ final class GridWriter {
             }
             progress.reached(++done, edits.size());
         }
-        updateTombstones(current, edits);
     }
 
     /** Makes the server refuse, where it can, what an earlier run may still have on its way to these entries. */
@@ -109,19 +111,6 @@ final class GridWriter {
         }
     }
 
-    /** Returns the new record's number. */
-    long record(GridContent content, Optional<String> message) throws LDAPException {
-        long number = records.last(lease.confirm()) + 1;
-        // Readers order revisions by time where numbers cannot tell, and this machine's clock may be behind.
-        Instant time = Instant.now();
-        Optional<Instant> previous = records.timeOf(number - 1);
-        if (previous.isPresent() && previous.get().isAfter(time)) {
-            time = previous.get();
-        }
-        writeAll(WriteRequests.forNewEntry(records.newRecord(number, author, time, message, content), grid));
-        return number;
-    }
-
     void recordAllowedDrops(long revision, List<AllowedDrop> drops) throws LDAPException {
         writeAll(new AllowedDrops(searches, grid).requestsToAdd(revision, drops));
     }
@@ -130,14 +119,6 @@ final class GridWriter {
     void seal(long revision) throws LDAPException {
         removeSeal();
         lease.write(Containers.addRequest(new Seal(grid, revision).dn()));
-    }
-
-    /** Removes a grid that has nothing below it but an empty {@code ou=state}. */
-    void removeGrid() throws LDAPException {
-        if (searches.exists(grid.state())) {
-            lease.write(new DeleteRequest(grid.state()));
-        }
-        lease.write(new DeleteRequest(grid.grid()));
     }
 
     private void changeEntry(LDAPRequest request) throws LDAPException {

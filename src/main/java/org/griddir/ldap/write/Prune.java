@@ -1,5 +1,6 @@
 package org.griddir.ldap.write;
 
+import com.unboundid.ldap.sdk.DN;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.Filter;
 import com.unboundid.ldap.sdk.LDAPConnection;
@@ -8,11 +9,15 @@ import com.unboundid.ldap.sdk.ResultCode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.griddir.ldap.connect.LdapErrors;
+import org.griddir.ldap.store.Chunks;
 import org.griddir.ldap.store.GridQueries;
 import org.griddir.ldap.store.GridStatus;
 import org.griddir.ldap.store.Query;
@@ -25,7 +30,7 @@ import org.griddir.ldif.ObjectClass;
 import org.griddir.model.Failure;
 
 /**
- * Deletes the records and seals of the revisions before one. Readers and writers need none below the grid's revision,
+ * Deletes the records and seals of the revisions before one, and the chunks that only they need. Readers and writers need none below the grid's revision,
  * which only rises, so this takes no marker and may stop anywhere.
  */
 final class Prune {
@@ -35,26 +40,24 @@ final class Prune {
 
     private final LDAPConnection connection;
     private final Searches searches;
+    private final GridStatus status;
     private final GridDn grid;
     private final long before;
 
-    private Prune(LDAPConnection connection, GridDn grid, long before) {
+    private Prune(LDAPConnection connection, GridStatus status, long before) {
         this.connection = connection;
         this.searches = new Searches(connection);
-        this.grid = grid;
+        this.status = status;
+        this.grid = status.dn();
         this.before = before;
     }
 
-    /** Fails unless the grid is whole, and its own revision would be kept. */
+    /** Fails unless the grid's own revision would be kept. */
     static Prune of(LDAPConnection connection, GridStatus status, long before) throws LDAPException {
         for (Entry grid : new Searches(connection).all(Query.entry(status.dn().grid(), GridQueries.EVERYTHING))) {
             GridFormat.requireKnown(grid);
         }
         String name = status.name();
-        if (status.marker().isPresent()) {
-            throw Failure.wrong("grid " + name + " has " + status.marker().get().describe() + ", so nothing was pruned."
-                    + " Wait for that run; if it has died, apply or rollback with --force takes over.");
-        }
         if (status.revision().isEmpty()) {
             throw Failure.wrong("grid " + name + " has no revisions yet, so there is nothing to prune.");
         }
@@ -67,7 +70,7 @@ final class Prune {
             throw Failure.wrong("the record of revision " + current + " of grid " + name + " is missing, so nothing was"
                     + " pruned. Unless this server is a replica that lags, apply with --force makes a new one.");
         }
-        return new Prune(connection, status.dn(), before);
+        return new Prune(connection, status, before);
     }
 
     /** The revisions whose records would be deleted, oldest first. */
@@ -79,6 +82,9 @@ final class Prune {
     List<Long> run() throws LDAPException {
         SortedMap<Long, List<Entry>> old = oldEntries();
         try {
+            for (DN chunk : unneededChunks(revisionsOf(old))) {
+                delete(chunk.toString());
+            }
             for (List<Entry> entries : old.values()) {
                 for (Entry entry : entries) {
                     delete(entry.getDN());
@@ -97,6 +103,27 @@ final class Prune {
             throw e;
         }
         return revisionsOf(old);
+    }
+
+    /** They go before their records, by which a later run can find them even where the server will not list them. */
+    private List<DN> unneededChunks(List<Long> oldRevisions) throws LDAPException {
+        Chunks chunks = new Chunks(searches, grid);
+        if (!searches.exists(chunks.container())) {
+            return List.of();
+        }
+        RevisionRecords records = new RevisionRecords(searches, grid);
+        Set<Long> unneeded = new TreeSet<>(chunks.list());
+        for (long revision : oldRevisions) {
+            unneeded.addAll(records.chunksOf(revision, revision));
+        }
+        long current = status.revision().orElseThrow();
+        unneeded.removeIf(number -> Chunks.isAfter(number, current));
+        unneeded.removeAll(records.chunksOf(before, records.last(status)));
+        // Later revisions take over chunks from the current one, so its record must have been seen.
+        if (!records.has(current)) {
+            throw Failure.wrong("another run has pruned grid " + grid.name() + " meanwhile. Run this again.");
+        }
+        return unneeded.stream().map(chunks::dn).toList();
     }
 
     private void delete(String dn) throws LDAPException {
@@ -122,13 +149,10 @@ final class Prune {
     }
 
     private List<Entry> recordsAndSeals() throws LDAPException {
-        try {
-            return searches.all(Query.children(grid.state(), RECORDS_AND_SEALS, GridQueries.CLASSES));
-        } catch (LDAPException e) {
-            if (!e.getResultCode().equals(ResultCode.SIZE_LIMIT_EXCEEDED)
-                    && !e.getResultCode().equals(ResultCode.ADMIN_LIMIT_EXCEEDED)) {
-                throw e;
-            }
+        Optional<List<Entry>> listed = Query.children(grid.state(), RECORDS_AND_SEALS, GridQueries.CLASSES)
+                .unlessTooMany(searches);
+        if (listed.isPresent()) {
+            return listed.get();
         }
         List<Query> byNumber = new ArrayList<>();
         for (long number = 1; number < before; number++) {
