@@ -65,6 +65,8 @@ final class HostResolver {
         HostTuning.apply(resolution, priorities, machine);
         List<ConfigFile> files = new FileLayers(resolution, priorities).layered(machine.local());
 
+        // These are among the variables.
+        builder.removeIf(property -> property.file().equals(ConfLayout.ENV_SCRIPT) && Variable.isName(property.key()));
         Configuration configuration = builder.build();
         return new HostConfig(
                 grid,

@@ -28,6 +28,7 @@ public record CanonicalNames(Resolution resolution) {
     /** The addresses from which masters make the {@code _HOST} of their own and each other's principals. */
     private static final KeyPattern LOGIN_ADDRESSES = KeyPattern.of(
             "dfs\\.namenode\\.(rpc|servicerpc|https?|secondary\\.https?)-address(\\..+)?",
+            "dfs\\.journalnode\\.(rpc|https?)-address",
             "yarn\\.resourcemanager\\.(hostname|(webapp\\.(https\\.)?)?address)(\\..+)?",
             "mapreduce\\.jobhistory\\.(webapp\\.(https\\.)?)?address",
             "mapreduce\\.jobtracker\\.address");
