@@ -53,7 +53,9 @@ public final class GridEditor {
         RevisionReader revisions = new RevisionReader(settings);
         List<Proposal> proposals = new ArrayList<>();
         for (WholeGrid grid : wanted.grids()) {
-            proposals.add(new Proposal(grid, store.find(grid.name()), revisions, rules));
+            StoredGrid stored = store.find(grid.name());
+            HostSet draining = stored.content().hasExcludeList() ? store.draining(stored.dn()) : HostSet.EMPTY;
+            proposals.add(new Proposal(grid, stored, draining, revisions, rules));
         }
         return SharedHosts.check(proposals, new ListedHosts(settings));
     }
@@ -80,6 +82,20 @@ public final class GridEditor {
 
     /** Changes a grid's decommissioned hosts. Returns the new revision's number, or nothing if the list stays as it is. */
     public Optional<Long> changeExcluded(String grid, UnaryOperator<HostSet> change, String message) {
+        return changeExcluded(grid, change, message, false);
+    }
+
+    /** The same, but the guards count the hosts that it adds as in service until {@link #finishDraining}. */
+    public Optional<Long> startDraining(String grid, UnaryOperator<HostSet> change, String message) {
+        return changeExcluded(grid, change, message, true);
+    }
+
+    /** Records that the hosts' data is safe elsewhere. */
+    public void finishDraining(String grid, HostSet hosts) {
+        store.removeDraining(grid, hosts);
+    }
+
+    private Optional<Long> changeExcluded(String grid, UnaryOperator<HostSet> change, String message, boolean drains) {
         StoredGrid stored = store.get(grid);
         Optional<String> obstacle = Proposal.obstacleIn(stored);
         if (obstacle.isPresent()) {
@@ -89,6 +105,10 @@ public final class GridEditor {
         HostSet now = change.apply(old);
         if (now.equals(old)) {
             return Optional.empty();
+        }
+        HostSet added = now.without(old);
+        if (drains && !added.isEmpty()) {
+            store.addDraining(stored.dn(), added);
         }
         GridChange wanted = new GridChange(
                 stored, stored.content().excluding(now), Author.of(settings), stripped(Optional.of(message)));

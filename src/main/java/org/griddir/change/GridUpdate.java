@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.StreamSupport;
 import org.griddir.config.Configuration;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
@@ -61,6 +62,29 @@ final class GridUpdate implements ChangeContext {
     @Override
     public HostSet losing(Role role) {
         return hostsOnlyIn(before.groupsWith(role), after.groupsWith(role));
+    }
+
+    /** The same change, as if the hosts had never been excluded. */
+    GridUpdate withInService(HostSet hosts) {
+        if (hosts.isEmpty()) {
+            return this;
+        }
+        Iterable<Grid> olderGrids = () -> StreamSupport.stream(older.spliterator(), false)
+                .map(grid -> withInService(grid, hosts))
+                .iterator();
+        return new GridUpdate(withInService(before, hosts), withInService(after, hosts), olderGrids);
+    }
+
+    private static Grid withInService(Grid grid, HostSet hosts) {
+        return new Grid(
+                grid.name(),
+                grid.place(),
+                grid.version(),
+                grid.admitListedOnly(),
+                grid.declarations(),
+                grid.groups(),
+                grid.revision(),
+                grid.excluded().without(hosts));
     }
 
     HostSet gaining(Role role) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Grid;
 import org.griddir.model.Guard;
+import org.griddir.model.HostSet;
 import org.griddir.spi.change.ChangeWarning;
 import org.griddir.spi.change.Refusal;
 
@@ -30,22 +31,27 @@ record Losses(List<Refusal> refusals, List<AllowedDrop> drops, List<ChangeWarnin
     /**
      * An edit made outside griddir passed no guard. Where it caused a kind of loss, the data is still where the last
      * revision put it, so that kind is judged from there: going back is free, and keeping the edit is refused.
+     *
+     * @param draining excluded hosts that may still hold the only copy of some data
      */
-    static Losses of(GridUpdate update, Timeline timeline, ServiceRules rules) {
-        Losses fromNow = of(update, rules);
+    static Losses of(GridUpdate update, Timeline timeline, HostSet draining, ServiceRules rules) {
+        Losses fromNow = of(update.withInService(draining), rules);
         Optional<Grid> recorded = timeline.beforeEditByHand();
         if (recorded.isEmpty()) {
             return fromNow;
         }
         Set<Guard> bypassed = new HashSet<>();
-        for (Refusal refusal : of(new GridUpdate(recorded.get(), update.before(), timeline.olderThan(1)), rules)
+        for (Refusal refusal : of(
+                        new GridUpdate(recorded.get(), update.before(), timeline.olderThan(1)).withInService(draining),
+                        rules)
                 .refusals()) {
             bypassed.add(refusal.guard());
         }
         if (bypassed.isEmpty()) {
             return fromNow;
         }
-        Losses fromRecord = of(new GridUpdate(recorded.get(), update.after(), timeline.olderThan(1)), rules);
+        Losses fromRecord = of(
+                new GridUpdate(recorded.get(), update.after(), timeline.olderThan(1)).withInService(draining), rules);
         List<Refusal> refusals = new ArrayList<>(fromNow.refusals());
         refusals.removeIf(refusal -> bypassed.contains(refusal.guard()));
         for (Refusal refusal : fromRecord.refusals()) {

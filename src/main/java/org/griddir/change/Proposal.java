@@ -27,7 +27,7 @@ public final class Proposal {
     private Losses losses = Losses.NONE;
     private Plan plan;
 
-    Proposal(WholeGrid declared, StoredGrid stored, RevisionReader revisions, ServiceRules rules) {
+    Proposal(WholeGrid declared, StoredGrid stored, HostSet draining, RevisionReader revisions, ServiceRules rules) {
         GridDn dn = stored.dn();
         if (!dn.name().equals(declared.name())) {
             throw Failure.wrong(declared.place() + ": the directory spells grid " + declared.name() + " as " + dn.name()
@@ -55,7 +55,7 @@ public final class Proposal {
                 && StoredForm.edits(Optional.of(found), after).isEmpty();
         GridUpdate update = new GridUpdate(history.current(), after, history.olderThan(0));
         if (!meansTheSame || history.beforeEditByHand().isPresent()) {
-            losses = Losses.of(update, history, rules);
+            losses = Losses.of(update, history, draining, rules);
         }
         if (meansTheSame) {
             plan = Plan.unchanged(dn.name(), stored.revision()).refusing(losses.refusals());

@@ -56,6 +56,7 @@ public final class Decommission {
         } catch (Failure failure) {
             throw takeBack(HostSet.union(drains.stream().map(Drain::unfinished).toList()), failure);
         }
+        editor.finishDraining(grid.name(), hosts);
         results.accept(HostRanges.fold(hosts)
                 + ": decommissioned. Stop the daemons there, and remove the hosts from the grid's file.");
     }
@@ -99,7 +100,7 @@ public final class Decommission {
             drains.forEach(drain -> drain.checkRemaining(excluded));
             return excluded.with(hosts);
         };
-        writeExcluded(addHosts, "Decommission " + HostRanges.fold(hosts));
+        publish(editor.startDraining(grid.name(), addHosts, "Decommission " + HostRanges.fold(hosts)));
         return drains;
     }
 
@@ -126,7 +127,10 @@ public final class Decommission {
     }
 
     private void writeExcluded(UnaryOperator<HostSet> change, String message) {
-        Optional<Long> revision = editor.changeExcluded(grid.name(), change, message);
+        publish(editor.changeExcluded(grid.name(), change, message));
+    }
+
+    private void publish(Optional<Long> revision) {
         if (revision.isPresent()) {
             results.accept("Grid " + grid.name() + " is now at revision " + revision.get() + ".");
         }
@@ -140,7 +144,7 @@ public final class Decommission {
                 });
     }
 
-    // apply lets an excluded host leave the grid, so a run that fails must not leave its hosts in the list.
+    // An excluded host looks retired to an operator, so a run that fails must not leave its hosts in the list.
     private Failure takeBack(HostSet unfinished, Failure cause) {
         String message = cause.getMessage() + "\nDo not stop or remove " + HostRanges.fold(unfinished) + ".";
         HostSet added = unfinished.without(grid.excluded());

@@ -67,6 +67,10 @@ public final class GridContent {
         return withEntryOf(new GridContent(List.of(ManagedEntry.of(EXCLUDE_LIST, list))), EXCLUDE_LIST);
     }
 
+    public boolean hasExcludeList() {
+        return byPath.containsKey(EXCLUDE_LIST);
+    }
+
     /** This content with the other's exclude list, to the byte. */
     public GridContent excludingAs(GridContent other) {
         return withEntryOf(other, EXCLUDE_LIST);

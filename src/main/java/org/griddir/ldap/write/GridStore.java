@@ -21,6 +21,7 @@ import org.griddir.ldif.GridDn;
 import org.griddir.ldif.ServerSchema;
 import org.griddir.model.AllowedDrop;
 import org.griddir.model.Failure;
+import org.griddir.model.HostSet;
 import org.griddir.settings.Settings;
 
 /** The directory for those who change grids: each grid's entries as they are, its history, and new revisions. */
@@ -89,6 +90,25 @@ public final class GridStore {
     public List<AllowedDrop> allowedDrops(String name, long after, long upTo) {
         return read((connection, base) ->
                 new AllowedDrops(new Searches(connection), new GridDn(base, name)).between(after, upTo));
+    }
+
+    /** The hosts whose decommissioning has begun and was not seen to finish. */
+    public HostSet draining(GridDn grid) {
+        return read((connection, base) -> new DrainingHosts(connection, grid).read());
+    }
+
+    public void addDraining(GridDn grid, HostSet hosts) {
+        write(ProgressListener.NONE, (connection, base) -> {
+            new DrainingHosts(connection, grid).add(hosts);
+            return hosts;
+        });
+    }
+
+    public void removeDraining(String name, HostSet hosts) {
+        write(ProgressListener.NONE, (connection, base) -> {
+            new DrainingHosts(connection, new GridDn(base, name)).remove(hosts);
+            return hosts;
+        });
     }
 
     /** Fails as {@link #commit} would if the server's schema is too old for the content. */
