@@ -71,6 +71,20 @@ class EnvScriptIT {
         assertThat(valueAfter("sh", ". \"$0\"; . \"$0\"")).isEqualTo("base more");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hadoopEnv: X=grid                    | hadoopProperty: hadoop-env.sh:X=group    | group
+            hadoopProperty: hadoop-env.sh:X=grid | hadoopEnv: X=group                       | group
+            hadoopEnv: X=grid                    | hadoopProperty: hadoop-env.sh:X=$X group | grid group
+            hadoopProperty: hadoop-env.sh:X=grid | hadoopProperty: hadoop-env.sh:X=$X group | grid group
+            hadoopEnv: Y=grid                    | hadoopProperty: hadoop-env.sh:X=$X$Y.    | grid.
+            """)
+    void theHigherLayerWinsHoweverItIsWritten(String onGrid, String onGroup, String value) {
+        render(onGrid, onGroup);
+
+        assertThat(valueAfter("sh", ". \"$0\"")).isEqualTo(value);
+    }
+
     @Test
     void anImportTakesOnlyTheAssignments() {
         render("", "hadoopEnv: X=$X more");
