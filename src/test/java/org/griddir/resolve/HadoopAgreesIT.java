@@ -24,6 +24,7 @@ class HadoopAgreesIT {
             127.0.0.10 master.example.test master
             127.0.0.11 node1.example.test node1
             127.0.0.12 node2.other.test node2
+            127.0.0.14 node3.example.test node3
             127.0.0.13 stranger.example.test stranger
             """;
     private static final String SHORT_NAMES = """
@@ -38,7 +39,13 @@ class HadoopAgreesIT {
             mapreduce.jobhistory.principal: jhs/_HOST@EXAMPLE.TEST
 
             workers DataNode NodeManager
-            hostname: node[1-2]""";
+            hostname: node[1-3]""";
+    private static final String EXCLUDED = """
+
+            dn: cn=excluded,ou=state,clusterName=red
+            objectClass: hadoopExcludeList
+            hadoopExcludedHost: node3
+            """;
     private static final String FEDERATION = """
             hadoopVersion: 3
 
@@ -105,6 +112,11 @@ class HadoopAgreesIT {
     }
 
     @Test
+    void theResourceManagerShutsOutAWorkerThatIsExcludedByItsShortName() {
+        assertThat(answers).contains("admits node3.example.test: false");
+    }
+
+    @Test
     void mastersWithShortNamesLogInAsTheirPeersExpect() {
         for (String user : List.of("nn", "rm", "jhs")) {
             String principal = user + "/master.example.test@EXAMPLE.TEST";
@@ -129,7 +141,7 @@ class HadoopAgreesIT {
     }
 
     private static void render(Path folder, String grid, String host, String name) throws IOException {
-        Path ldif = Files.writeString(folder.resolve("grid.ldif"), Resolved.ldif(grid));
+        Path ldif = Files.writeString(folder.resolve("grid.ldif"), Resolved.ldif(grid) + EXCLUDED);
         java(
                 folder,
                 System.getProperty("java.class.path"),

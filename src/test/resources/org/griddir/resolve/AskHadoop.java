@@ -41,7 +41,7 @@ public class AskHadoop {
         Configuration conf = confOf("master");
         context.setYarnConfiguration(conf);
         lists.init(conf);
-        for (String host : List.of("node1", "node2", "stranger")) {
+        for (String host : List.of("node1", "node2", "node3", "stranger")) {
             String registersAs = InetAddress.getByName(host).getCanonicalHostName();
             System.out.println("admits " + registersAs + ": " + lists.isValidNode(registersAs));
         }
