@@ -81,10 +81,9 @@ final class ShellScript {
         if (letter == '\\') {
             position += 2;
         } else if (end.length() == 1 && end.charAt(0) == letter) {
-            open.pop();
             position++;
             // In a case, a command follows the pattern's bracket.
-            atCommand = letter == ')';
+            atCommand = open.pop().text().equals("(");
         } else if (script.startsWith("$(", position)) {
             begin("$(", ")");
         } else if (script.startsWith("${", position)) {
@@ -124,7 +123,8 @@ final class ShellScript {
                 && matchHere(SPACED_ASSIGNMENT).isPresent()) {
             fail(position, "spaces around =, so the variable is not set");
         } else {
-            atCommand = ";&|){!".indexOf(letter) >= 0 || (atCommand && Character.isWhitespace(letter));
+            atCommand =
+                    ";&|){!".indexOf(letter) >= 0 || (atCommand && (letter == '}' || Character.isWhitespace(letter)));
             position++;
         }
     }

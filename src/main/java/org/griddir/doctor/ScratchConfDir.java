@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.griddir.model.Access;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.Failure;
 import org.griddir.os.AtomicFile;
@@ -20,15 +19,14 @@ final class ScratchConfDir implements AutoCloseable {
     private final Path folder;
     private final List<Path> files = new ArrayList<>();
 
-    /** A script that not everyone may read is left out. */
     ScratchConfDir(Settings settings, HostConfig config) {
         try {
             folder = Files.createTempDirectory("griddir-doctor");
             Files.setAttribute(folder, "unix:mode", 0755);
             for (ConfigFile file : Renderer.render(config, new RunLayout(settings.stateDir(), Optional.empty()))) {
-                if (file.name().endsWith(".sh") && (file.access().mode() & 0004) != 0) {
+                if (file.name().endsWith(".sh")) {
                     files.add(folder.resolve(file.name()));
-                    new AtomicFile(folder.resolve(file.name()), Access.READABLE)
+                    new AtomicFile(folder.resolve(file.name()), file.access())
                             .write(file.content().toArray());
                 }
             }

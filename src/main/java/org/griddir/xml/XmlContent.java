@@ -66,11 +66,12 @@ public record XmlContent(
         }
     }
 
-    // The parser's own words would quote what follows a bare &, which is often part of a password.
+    // The parser quotes what follows a bare < or &, which is often part of a password.
     private static String describe(Failure failure) {
         Problem problem = failure.problems().get(0);
-        String cause =
-                problem.message().contains("entity") ? "it has an & that is not written as &amp;." : problem.message();
+        String cause = problem.message().contains("entity")
+                ? "it has an & that is not written as &amp;."
+                : problem.message().replaceAll("\"[^\"]*\"", "\"...\"");
         return "cannot be read at its line " + problem.place().line() + ": " + cause;
     }
 }

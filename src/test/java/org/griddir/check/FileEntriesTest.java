@@ -12,7 +12,6 @@ import org.griddir.model.HadoopVersion;
 import org.griddir.testing.Folders;
 import org.griddir.testing.Run;
 import org.griddir.testing.Scratch;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,15 +74,14 @@ class FileEntriesTest {
         assertThat(findings()).isEqualTo(expected);
     }
 
-    @Test
-    void aSyntaxErrorQuotesNoPartOfAValue() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"x&madeUp", "x<madeUp"})
+    void aSyntaxErrorQuotesNoPartOfAValue(String value) throws IOException {
         addFile(
                 "hadoop-policy.xml",
-                "<configuration>\n<property><name>a</name><value>x&madeUp</value></property></configuration>");
+                "<configuration>\n<property><name>a</name><value>" + value + "</value></property></configuration>");
 
-        assertThat(grid.checkIn(folder).all().toString())
-                .contains("line 2", "&amp;")
-                .doesNotContain("madeUp");
+        assertThat(grid.checkIn(folder).all().toString()).contains("line 2").doesNotContain("madeUp");
     }
 
     @ParameterizedTest
@@ -117,6 +115,8 @@ class FileEntriesTest {
                 "for a in b; do\n  B=1\nfi",
                 "A=1\nfi",
                 "A=1 # it's fine",
+                "echo read at $(date) done",
+                "if true; then { echo a; } fi",
                 "for a do\n  B=1\ndone",
                 "A=\"$(echo \"it's\")\"",
                 "A=\"${B:-it\"'\"s}\"",

@@ -13,14 +13,15 @@ import org.griddir.model.Setting;
 
 /**
  * One {@code server.ID=HOST:PORT:PORT} of zoo.cfg.
- *
- * @param address the whole value, which may end in more options
+ * Observers are not supported: they would count towards the quorum.
  */
 record ServerLine(int id, String address) {
     static final String PREFIX = "server.";
 
     private static final Pattern KEY = Pattern.compile("server\\.(0|[1-9]\\d{0,8})");
-    private static final Pattern ADDRESS = Pattern.compile("(?:\\[([^]]+)]|([^:\\s]+)):\\d{1,5}:\\d{1,5}(?:[:;|].*)?");
+    private static final Pattern ADDRESS =
+            Pattern.compile("(?:\\[([^]]+)]|([^:\\s]+)):(\\d{1,5}):(\\d{1,5})(?::participant)?");
+    static final int HIGHEST_PORT = 65_535;
     private static final int QUORUM_PORT = 2888;
     private static final int ELECTION_PORT = 3888;
 
@@ -34,19 +35,31 @@ record ServerLine(int id, String address) {
         for (Group group : grid.groupsWith(ZooKeeper.ROLE)) {
             settings.addAll(group.declarations().properties());
         }
-        settings.removeIf(setting -> !setting.file().equals(Optional.of(ZooKeeper.CONFIG))
-                || !setting.key().startsWith(PREFIX));
-        return settings;
+        return settings.stream().filter(ServerLine::isOne).toList();
+    }
+
+    static boolean isOne(Setting setting) {
+        return setting.file().equals(Optional.of(ZooKeeper.CONFIG))
+                && setting.key().startsWith(PREFIX);
     }
 
     /** Empty if the key or the value is malformed. */
     static Optional<ServerLine> parse(Setting setting) {
         Matcher key = KEY.matcher(setting.key());
         String address = setting.value().strip();
-        if (!key.matches() || !ADDRESS.matcher(address).matches()) {
+        Matcher parts = ADDRESS.matcher(address);
+        if (!key.matches()
+                || !parts.matches()
+                || !isPort(parts.group(3))
+                || !isPort(parts.group(4))
+                || parts.group(3).equals(parts.group(4))) {
             return Optional.empty();
         }
         return Optional.of(new ServerLine(Integer.parseInt(key.group(1)), address));
+    }
+
+    private static boolean isPort(String digits) {
+        return Integer.parseInt(digits) > 0 && Integer.parseInt(digits) <= HIGHEST_PORT;
     }
 
     String host() {

@@ -27,16 +27,16 @@ final class ZooKeeperChangeRules implements ChangeRules, GeneratedProperties {
     @Override
     public List<Refusal> refusals(ChangeContext change) {
         List<Refusal> refusals = new ArrayList<>();
-        Optional<QuorumChange> members = QuorumChange.of(change, ZooKeeper.ROLE);
-        if (members.isPresent() && members.get().losesQuorum()) {
-            HostSet removed = members.get().removed();
+        HostSet members = change.before().hostsWith(ZooKeeper.ROLE);
+        HostSet successors = change.after().hostsWith(ZooKeeper.ROLE);
+        // A member copies the data by itself as it joins, so each counts as having it.
+        QuorumChange quorum = QuorumChange.between(members, successors, members);
+        if (!members.isEmpty() && quorum.losesQuorum()) {
             refusals.add(new Refusal(
                     QUORUM_LOST,
-                    removed.isEmpty() ? change.after().hostsWith(ZooKeeper.ROLE) : removed,
-                    "ZooKeeper would lose its quorum, and could lose its data: that takes "
-                            + members.get().needed()
-                            + " of the servers that have the data, and "
-                            + members.get().kept()
+                    quorum.removed().isEmpty() ? successors : quorum.removed(),
+                    "ZooKeeper would lose its quorum, and could lose its data: that takes " + quorum.needed()
+                            + " of the servers that have the data, and " + quorum.kept()
                             + " would stay. Add or remove one server at a time, and roll after each."));
         }
         Ensemble after = Ensemble.of(change.after());
@@ -48,7 +48,7 @@ final class ZooKeeperChangeRules implements ChangeRules, GeneratedProperties {
                         HostSet.of(List.of(old.host())),
                         "the ZooKeeper's id would change from " + old.id() + " to "
                                 + now.get().id() + ", and it does not start unless its myid file agrees. Keep "
-                                + old.name() + " for it."));
+                                + old.name() + " for it, unless that file has the new id."));
             }
         }
         return refusals;

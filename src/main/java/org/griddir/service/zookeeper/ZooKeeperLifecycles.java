@@ -3,6 +3,7 @@ package org.griddir.service.zookeeper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Files;
@@ -10,9 +11,12 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeSet;
 import org.griddir.config.Configuration;
 import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
+import org.griddir.model.ConfigFile;
 import org.griddir.model.Failure;
 import org.griddir.os.ProgramResult;
 import org.griddir.spi.daemon.StorageKey;
@@ -51,6 +55,12 @@ final class ZooKeeperLifecycles implements Lifecycles {
 
         @Override
         public Optional<Obstacle> obstacleToStart(List<String> arguments, Safeguards safeguards) {
+            Optional<String> overridden = overriddenKey();
+            if (overridden.isPresent()) {
+                return Optional.of(Obstacle.of("the zoo.cfg in the local dir or the grid sets " + overridden.get()
+                        + ", which griddir's own line would override. Move it to hadoopProperty: zoo.cfg:"
+                        + overridden.get() + "=..."));
+            }
             Optional<Path> file = idFile();
             if (file.isEmpty()) {
                 return Optional.of(Obstacle.of(ZooKeeper.DATA_DIR.name() + " must be an absolute path."));
@@ -75,7 +85,8 @@ final class ZooKeeperLifecycles implements Lifecycles {
                     Obstacle.of(file.get() + " says " + stored + ", but the grid gives this host the id " + own.id()
                             + ", and griddir never overwrites that file. If the data belongs to this ensemble, give the group"
                             + " hadoopProperty: " + matching.name() + "=" + matching.address()
-                            + ". If not, move the data dir away."));
+                            + " in place of any " + own.name()
+                            + ", and apply with --allow quorum-lost. If not, move the data dir away."));
         }
 
         @Override
@@ -120,6 +131,27 @@ final class ZooKeeperLifecycles implements Lifecycles {
             } catch (IOException | IllegalArgumentException e) {
                 return new ProgramResult(1, "no answer from " + Address.of(host, port) + ": " + e.getMessage());
             }
+        }
+
+        /** The grid's properties follow the text of a whole zoo.cfg, which is meant for secrets. */
+        private Optional<String> overriddenKey() {
+            Optional<ConfigFile> file = local.config().file(ZooKeeper.CONFIG);
+            Properties own = new Properties();
+            try {
+                own.load(
+                        new StringReader(file.isPresent() ? file.get().content().text() : ""));
+            } catch (IOException | IllegalArgumentException malformed) {
+                throw Failure.wrong("the zoo.cfg in the local dir or the grid is no properties file.");
+            }
+            for (String key : new TreeSet<>(own.stringPropertyNames())) {
+                Optional<String> value = local.configuration().text(ZooKeeper.CONFIG + ":" + key);
+                boolean decidesData = key.startsWith(ServerLine.PREFIX) || key.equals("dataLogDir");
+                if ((value.isPresent() || decidesData)
+                        && !value.equals(Optional.of(own.getProperty(key, "").strip()))) {
+                    return Optional.of(key);
+                }
+            }
+            return Optional.empty();
         }
 
         private Optional<Path> idFile() {

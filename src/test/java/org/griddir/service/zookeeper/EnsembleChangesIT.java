@@ -54,6 +54,15 @@ class EnsembleChangesIT {
     }
 
     @Test
+    void allCanBeReplacedOneAtATime() {
+        for (String hosts : List.of("zk[2-5]", "zk[3-5]", "zk[3-6]", "zk[3,5,6]")) {
+            apply(GRID.formatted(hosts)).succeeded();
+        }
+
+        assertThat(ids()).containsExactly("2=zk3", "4=zk5", "5=zk6");
+    }
+
+    @Test
     void theSameFileChangesNothing() {
         run("plan", file(GRID.formatted("zk[2-4]"))).succeeded();
         run("plan", file(export())).succeeded();

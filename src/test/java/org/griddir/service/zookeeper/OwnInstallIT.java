@@ -65,6 +65,14 @@ class OwnInstallIT {
         assertThat(myid).hasContent(id);
     }
 
+    @Test
+    void aLocalFileThatNamesAnotherDataDirIsNotOverridden() throws IOException {
+        Scratch.write(Files.createDirectory(dir.resolve("local")).resolve("zoo.cfg"), "dataDir=/srv/zookeeper\n");
+
+        assertThat(reading("boot").exitedWith(1).err()).contains("hadoopProperty: zoo.cfg:dataDir=");
+        assertThat(dir.resolve("data")).doesNotExist();
+    }
+
     private void describe(String line) {
         Scratch.write(dir.resolve("red.ldif"), """
                 dn: clusterName=red

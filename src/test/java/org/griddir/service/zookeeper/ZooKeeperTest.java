@@ -109,6 +109,11 @@ class ZooKeeperTest {
             hadoopProperty: zoo.cfg:server.one=zk9:2888:3888 | server.ID=HOST:2888:3888
             hadoopProperty: zoo.cfg:server.1=zk9             | server.ID=HOST:2888:3888
             hadoopProperty: zoo.cfg:server.1=zk9:1:2;hadoopProperty: zoo.cfg:server.2=zk9:3:4 | one id of its own
+            hadoopProperty: zoo.cfg:server.1=zk9:2888:99999  | two ports of its own
+            hadoopProperty: zoo.cfg:server.1=zk9:2888:3888:observer | Observers
+            hadoopProperty: zoo.cfg:clientPort=abc           | no port number
+            ;dn: cn=one,clusterName=red;hostname: zk9;hadoopProperty: zoo.cfg:clientPort=2190 | do not learn of
+            ;dn: cn=one,clusterName=red;hostname: zk9;hadoopProperty: zoo.cfg:server.7=zk9:1:2 | Move them there
             hadoopProperty: zoo.cfg:dataDir=zookeeper        | zoo.cfg:dataDir
             zoo.cfg:dataDir: /data/zk                        | hadoopProperty: zoo.cfg:key=value
             hadoopFinal: zoo.cfg:dataDir                     | only a key of an XML file can be final

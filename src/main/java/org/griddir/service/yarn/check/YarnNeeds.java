@@ -21,8 +21,16 @@ final class YarnNeeds {
                     .files("yarn.scheduler.fair.allocation.file");
             return;
         }
-        needs.classes("yarn.nodemanager.container-executor.class", "io.compression.codecs")
+        needs.classes("yarn.nodemanager.container-executor.class")
                 .programs("yarn.nodemanager.health-checker.script.path");
+        // Only tasks load codecs, and these keys give them another class path than the NodeManager's.
+        if (needs.set(
+                        "mapreduce.application.classpath",
+                        "mapreduce.application.framework.path",
+                        "yarn.application.classpath")
+                .isEmpty()) {
+            needs.classes("io.compression.codecs");
+        }
         Configuration configuration = host.configuration();
         for (String service : configuration.list("yarn.nodemanager.aux-services")) {
             String prefix = "yarn.nodemanager.aux-services." + service;
