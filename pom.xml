@@ -89,6 +89,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.6</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
@@ -300,7 +306,9 @@
                     <argument>${project.version}</argument>
                     <argument>${java.home}</argument>
                     <argument>${project.build.outputTimestamp}</argument>
+                    <classpath/>
                   </arguments>
+                  <classpathScope>test</classpathScope>
                 </configuration>
               </execution>
             </executions>

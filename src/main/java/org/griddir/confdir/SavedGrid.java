@@ -10,9 +10,21 @@ import org.griddir.model.Failure;
 import org.griddir.model.Grid;
 import org.griddir.model.GridVersion;
 import org.griddir.model.Membership;
+import org.jspecify.annotations.Nullable;
 
 /** What was read of one grid: a header of comments, and canonical LDIF. */
-record SavedGrid(SavedGridHeader header, Grid grid) {
+final class SavedGrid {
+    private final SavedGridHeader header;
+    private final Grid grid;
+
+    // One run compares the text with up to three files.
+    private @Nullable String text;
+
+    private SavedGrid(SavedGridHeader header, Grid grid) {
+        this.header = header;
+        this.grid = grid;
+    }
+
     SavedGrid(Grid grid, List<String> names, Optional<GridVersion> version) {
         this(new SavedGridHeader(grid.name(), names, version), grid);
     }
@@ -51,7 +63,18 @@ record SavedGrid(SavedGridHeader header, Grid grid) {
         return new Membership(grid, names.get(0));
     }
 
+    SavedGridHeader header() {
+        return header;
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
     String text() {
-        return header.text() + "\n" + LdifText.of(GridEntries.withState(grid, DN.NULL_DN)) + "\n";
+        if (text == null) {
+            text = header.text() + "\n" + LdifText.of(GridEntries.withState(grid, DN.NULL_DN)) + "\n";
+        }
+        return text;
     }
 }
