@@ -47,6 +47,9 @@ public record Preview(List<Plan> plans, List<String> obstacles, boolean changesA
                 if (e.getCause() instanceof Failure failure) {
                     throw failure;
                 }
+                if (e.getCause() instanceof Error error) {
+                    throw error;
+                }
                 throw e;
             }
         };

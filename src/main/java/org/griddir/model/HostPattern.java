@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** One host name with any number of ranges in it, such as {@code r[1-2]n[1,5-8]}. */
 final class HostPattern {
     private static final int LONGEST_NAME = 253;
-    private static final int BYTES_PER_STRING = 64;
+    private static final int BYTES_PER_STRING = 32;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,18})(?: *- *(\\d{1,18})(?: */ *(\\d{1,18}))?)?");
 
     private record Range(long first, long last, long step, int width) {
@@ -62,7 +62,7 @@ final class HostPattern {
         return count;
     }
 
-    /** The most that its names take in memory. */
+    /** About what one copy of its names takes in memory. */
     double bytes() {
         long length = String.join("", literals).length();
         for (List<Range> ranges : brackets) {

@@ -12,8 +12,8 @@ public final class HostRanges {
     public static final int MOST_HOSTS = 1_000_000;
 
     private static final String OPERATORS = ",!&^";
-    /** A plan holds the hosts before and after the change, and sorts them into kinds. */
-    private static final int COPIES_IN_MEMORY = 4;
+    /** A plan holds the hosts before and after the change, in groups, kinds and the masters' lists. */
+    private static final int COPIES_IN_MEMORY = 7;
 
     /** A pattern, and the operator that joins it to what stands before it. */
     private record Term(char operator, HostPattern pattern) {

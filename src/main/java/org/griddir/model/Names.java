@@ -2,7 +2,6 @@ package org.griddir.model;
 
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Ordering and matching of names the way people expect. */
@@ -22,13 +21,13 @@ public final class Names {
     /** The known name of which the typed one is most likely a typo. */
     public static Optional<String> nearest(String typed, Collection<String> known) {
         int allowed = Math.max(1, Math.min(3, (typed.length() + 1) / 3));
-        String wanted = typed.toLowerCase(Locale.ROOT);
+
         String best = null;
         for (String name : known) {
             if (Math.abs(name.length() - typed.length()) > allowed) {
                 continue;
             }
-            int distance = distance(wanted, 0, name.toLowerCase(Locale.ROOT), 0, allowed);
+            int distance = distance(typed, 0, name, 0, allowed);
             if (distance < allowed || (distance == allowed && (best == null || NATURAL.compare(name, best) < 0))) {
                 best = name;
                 allowed = distance;
@@ -44,7 +43,7 @@ public final class Names {
     private static int distance(String from, int fromStart, String to, int toStart, int limit) {
         int i = fromStart;
         int j = toStart;
-        while (i < from.length() && j < to.length() && from.charAt(i) == to.charAt(j)) {
+        while (i < from.length() && j < to.length() && isSame(from.charAt(i), to.charAt(j))) {
             i++;
             j++;
         }
@@ -60,11 +59,15 @@ public final class Names {
         rest = Math.min(rest, distance(from, i, to, j + 1, limit - 1));
         if (i + 1 < from.length()
                 && j + 1 < to.length()
-                && from.charAt(i) == to.charAt(j + 1)
-                && from.charAt(i + 1) == to.charAt(j)) {
+                && isSame(from.charAt(i), to.charAt(j + 1))
+                && isSame(from.charAt(i + 1), to.charAt(j))) {
             rest = Math.min(rest, distance(from, i + 2, to, j + 2, limit - 1));
         }
         return 1 + rest;
+    }
+
+    private static boolean isSame(char first, char second) {
+        return Character.toLowerCase(first) == Character.toLowerCase(second);
     }
 
     private static int compareNaturally(String left, String right) {

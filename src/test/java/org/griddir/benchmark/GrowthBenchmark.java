@@ -10,7 +10,7 @@ import org.griddir.testing.OpenLdap;
 
 /** What each kind of input costs at a usual size and at ten times that, in a heap of 512 MB. No ratio should pass 10. */
 final class GrowthBenchmark {
-    private static final int ROUNDS = 1;
+
     private static final Map<String, String> SMALL_HEAP = Map.of("GRIDDIR_JAVA_OPTS", "-Xmx512m");
 
     private final Bench bench;
@@ -24,6 +24,8 @@ final class GrowthBenchmark {
                 "%n%-44s %9s %8s %6s %8s %6s %8s %8s%n",
                 "Ten times the input", "size", "ms", "MB", "ms at 10", "MB", "x time", "x memory");
         GrowthBenchmark growth = new GrowthBenchmark(bench);
+        // The first run makes the class-data archive.
+        growth.checkComments(1);
         growth.plan("hosts with a value of their own", 800, GrowingGrids::drifted);
         growth.plan("changed keys", 2000, GrowingGrids::keys);
         growth.plan("changed files", 500, GrowingGrids::files);
@@ -87,12 +89,8 @@ final class GrowthBenchmark {
     }
 
     private void compare(String title, int usual, IntFunction<Bench.Cost> costAt) {
-        Map<String, IntFunction<Bench.Cost>> sizes = new LinkedHashMap<>();
-        sizes.put("usual", round -> costAt.apply(usual));
-        sizes.put("tenfold", round -> costAt.apply(10 * usual));
-        Map<String, Bench.Cost> costs = Bench.interleave(ROUNDS, sizes);
-        Bench.Cost small = costs.get("usual");
-        Bench.Cost large = costs.get("tenfold");
+        Bench.Cost small = costAt.apply(usual);
+        Bench.Cost large = costAt.apply(10 * usual);
         String memory = small.megabytes() == 0 ? "" : "%.1f".formatted((double) large.megabytes() / small.megabytes());
         System.out.printf(
                 "%-44s %,9d %8.0f %6d %8.0f %6d %8.1f %8s%n",

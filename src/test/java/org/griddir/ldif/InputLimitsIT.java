@@ -84,6 +84,24 @@ class InputLimitsIT {
     }
 
     @Test
+    void tooManyKindsOfHostAreRefusedBeforeTheyAreChecked() {
+        String ownValues = repeat(3000, "\ndn: cn=n%d,clusterName=red\nhostname: n%d\nsite.own: %d\n");
+        Path file = file("red.ldif", grid(repeat(1000, "site.key%d: 1\n"), "n[1-3000]") + ownValues);
+
+        assertThat(inSmallHeap("check", file).exitedWith(1).err())
+                .contains("3001 kinds of host", "limit of Java's heap");
+    }
+
+    @Test
+    void aHeapThatFillsAnywayIsReportedWithNoStackTrace() {
+        Path file = file("red.ldif", "#".repeat(60 << 20));
+
+        assertThat(inSmallHeap("check", file).exitedWith(1).err())
+                .contains("limit of Java's heap")
+                .hasLineCount(1);
+    }
+
+    @Test
     void importRefusesASiteFileAboveItsLimit() {
         file("core-site.xml", "<configuration/>");
         Path large = file("hdfs-site.xml", "<configuration/>" + "\n".repeat(16 << 20));
