@@ -39,6 +39,7 @@ final class GeneralChecks implements Checks {
     @Override
     public void checkConfiguration(Configuration configuration, Problems problems) {
         PlaceholderRule.check(configuration, problems);
+        TemplateRule.check(configuration, problems);
     }
 
     @Override

@@ -12,7 +12,7 @@ import org.griddir.spi.check.CheckedHost;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.KerberosLogin;
 
-/** The Kerberos identities of a host's daemons. These only warn, because the host's local-dir may hold the keys. */
+/** The Kerberos identities of a host's daemons. A missing key only warns, because the local-dir may hold it. */
 final class LoginRules {
     private static final Pattern MISSPELT_HOST = Pattern.compile("(?i)[^/]+/(?!_HOST(@|$))_?HOST(NAME)?_?(@.*)?");
 
@@ -33,6 +33,15 @@ final class LoginRules {
             if (configuration.property(key).isEmpty()
                     && configuration.family(key).isEmpty()) {
                 missing.add(key);
+            }
+            Optional<Value> value = configuration.get(configuration.ownKey(key));
+            if (value.isPresent()
+                    && TemplateRule.markIn(key, value.get().text()).isPresent()) {
+                problems.error(
+                        "kerberos",
+                        value.get().place(),
+                        "the " + daemon.role().title() + " cannot log in with " + value.get()
+                                + ". Fill in the template.");
             }
         }
         if (!missing.isEmpty()) {

@@ -18,7 +18,7 @@ import org.griddir.spi.daemon.StorageKey;
 
 /** Storage paths that a daemon cannot use, or would take for another folder than the one meant. */
 final class StoragePathRule {
-    private static final Pattern ABSOLUTE = Pattern.compile("(?s)(/|\\$\\{|[A-Za-z]:[/\\\\]).*");
+    private static final Pattern ABSOLUTE = Pattern.compile("(?s)(/|\\$\\{).*");
     private static final String RELATIVE =
             "is relative, so the data lands under wherever the daemon is started; neither ~ nor $NAME is filled in. Write the whole path, from /.";
 
@@ -98,6 +98,10 @@ final class StoragePathRule {
         }
         if (location.matches("(?!file:)\\w{2,}:/.*")) {
             return Optional.of("is not on a local disk. Write a path such as /data/1.");
+        }
+        if (location.matches("(?s)[A-Za-z]:[/\\\\].*")) {
+            return Optional.of(
+                    "is a path of Windows, in which these hosts find no folder. Write the whole path, from /.");
         }
         if (!ABSOLUTE.matcher(StorageSetting.pathOf(location)).matches()) {
             return Optional.of(RELATIVE);

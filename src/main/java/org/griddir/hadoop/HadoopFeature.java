@@ -20,6 +20,8 @@ public enum HadoopFeature {
     FINDS_WEB_ADDRESSES(HadoopVersion.TWO),
     /** Masters bear a topology script that gives no answer, and a DataNode then registers again. */
     RACK_RETRIES(HadoopVersion.TWO),
+    /** A container gets only those of its NodeManager's variables that are listed. */
+    CLEAN_CONTAINER_ENVIRONMENT(HadoopVersion.THREE),
     /** A NameNode can take its host lists from one JSON file. */
     COMBINED_HOST_LIST(HadoopVersion.TWO);
 

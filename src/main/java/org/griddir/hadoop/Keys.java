@@ -18,7 +18,7 @@ import org.griddir.model.HadoopVersion;
 
 /**
  * How each version spells a key, and what it assumes without it. The tables are made
- * from the jars of Hadoop 1.2.1, 2.7.7 and 3.5.0, and each is read on its first use.
+ * from the jars of Hadoop 1.2.1, 2.10.2 and 3.5.0, and each is read on its first use.
  */
 public final class Keys {
     private Keys() {}

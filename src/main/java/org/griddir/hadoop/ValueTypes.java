@@ -28,8 +28,10 @@ public final class ValueTypes {
     /** Every way in which some part of Hadoop reads a key that is spelt the version's way; none for plain text. */
     public static List<ValueType> of(String key, HadoopVersion version) {
         List<ValueType> seen = inTable(key, version);
-        // Not every jar of Hadoop 2 was read, and 3 takes whatever 2 does.
-        if (seen.isEmpty() && version == HadoopVersion.TWO) {
+        // The table lacks a key that Hadoop 2 reads through a variable, and 3 takes whatever 2 does.
+        if (seen.isEmpty()
+                && version == HadoopVersion.TWO
+                && Keys.known(version).contains(key)) {
             seen = inTable(key, HadoopVersion.THREE);
         }
         return seen.isEmpty()

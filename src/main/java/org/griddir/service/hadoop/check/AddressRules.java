@@ -52,6 +52,13 @@ final class AddressRules {
                     "Hadoop finds no host in " + value + ", because the name " + invalid.get()
                             + ". Use a name of letters, digits, hyphens and dots.");
         }
+        // YARN's web addresses, which follow from its host names, have a stricter rule.
+        if (address.get().host().startsWith("[") && !key.matches(".*\\.(webapp\\..*|hostname)")) {
+            problems.warning(
+                    "address",
+                    value.place(),
+                    value + " is an IPv6 address, and Hadoop's scripts start Java with IPv4 alone. Use a host name.");
+        }
         Optional<String> fault = faultOf(key, value, address.get());
         if (fault.isPresent()) {
             problems.error("address", value.place(), value + " " + fault.get());

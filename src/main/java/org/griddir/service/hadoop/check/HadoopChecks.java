@@ -10,6 +10,7 @@ import org.griddir.spi.check.CheckedGrid;
 import org.griddir.spi.check.CheckedHost;
 import org.griddir.spi.check.Checks;
 import org.griddir.spi.check.GridDeclarations;
+import org.griddir.spi.check.WrittenValues;
 
 /** The rules for what all of Hadoop's services read. */
 public final class HadoopChecks implements Checks {
@@ -17,6 +18,7 @@ public final class HadoopChecks implements Checks {
 
     private static final List<KeyChoice> CHOICES = List.of(
             KeyChoice.oneOf(AUTHENTICATION, List.of("simple", "kerberos")),
+            KeyChoice.oneOf("hadoop.security.auth_to_local.mechanism", List.of("hadoop", "mit")),
             KeyChoice.oneOf("hadoop.rpc.protection", KeyChoice.PROTECTIONS),
             KeyChoice.oneOf("mapreduce.output.fileoutputformat.compress.type", List.of("NONE", "RECORD", "BLOCK")),
             KeyChoice.plugIn("mapreduce.framework.name", List.of("local", "classic", "yarn", "yarn-tez")));
@@ -73,6 +75,10 @@ public final class HadoopChecks implements Checks {
     @Override
     public void checkConfiguration(Configuration configuration, Problems problems) {
         ReferenceRules.check(configuration, problems);
+        for (Value value : WrittenValues.in(configuration)) {
+            TypeRules.checkFormForNameservice(value, configuration, problems);
+            PathRules.check(value, configuration, problems);
+        }
         for (KeyRange range : RANGES) {
             range.check(configuration, problems);
         }
@@ -83,10 +89,12 @@ public final class HadoopChecks implements Checks {
         VariableRules.checkShadowed(host, problems);
         new DaemonOptions(host, problems).check();
         HostListRules.check(host, problems);
+        CompanionRules.check(host, problems);
     }
 
     @Override
     public void checkGrid(CheckedGrid grid, Problems problems) {
+        UnsetPathVariables.check(grid, problems);
         ConnectionRules.check(grid, problems);
     }
 

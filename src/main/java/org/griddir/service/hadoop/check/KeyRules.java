@@ -96,7 +96,7 @@ final class KeyRules {
         }
     }
 
-    // The tables hold one release of each version, so they cannot tell what 2.10 has of 3.
+    // The tables hold one release of each version, so they cannot tell what other releases of 2 and 3 share.
     private static boolean isOfOtherVersion(String key, HadoopVersion version) {
         boolean hasTrackers = HadoopKeys.hasTrackers(version);
         if (hasTrackers ? key.startsWith("yarn.") : KeyFamilies.isForTrackersOnly(key)) {
@@ -163,6 +163,10 @@ final class KeyRules {
         String right = layout.fileOf(setting.key());
         String file = setting.file().orElse(right);
         if (file.equals(right) || right.equals(ConfLayout.CORE_SITE)) {
+            return;
+        }
+        // The capacity scheduler lays its own file over the ResourceManager's.
+        if (file.equals("yarn-site.xml") && setting.key().startsWith("yarn.scheduler.capacity.")) {
             return;
         }
         // Every program reads core-site.xml, but before the defaults of the other files, which then win.

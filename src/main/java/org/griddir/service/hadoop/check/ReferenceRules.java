@@ -3,6 +3,7 @@ package org.griddir.service.hadoop.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.griddir.config.Configuration;
 import org.griddir.config.Property;
@@ -17,6 +18,8 @@ final class ReferenceRules {
     private static final Pattern SYSTEM_PROPERTY = Pattern.compile(
             "(user|java|os|file|path|line)\\..*|hadoop\\.(home|log|id|root)\\..*|yarn\\.(home|log|id)\\..*");
 
+    private static final int MOST_REFERENCES = 19;
+
     private ReferenceRules() {}
 
     static void check(Configuration configuration, Problems problems) {
@@ -26,14 +29,22 @@ final class ReferenceRules {
                 continue;
             }
             Place place = property.origin().place();
-            if (!SYSTEM_PROPERTY.matcher(property.key()).matches()
-                    && configuration.referencesOf(property.name()).contains(property.key())) {
+            Set<String> reached = configuration.referencesOf(property.name());
+            if (!SYSTEM_PROPERTY.matcher(property.key()).matches() && reached.contains(property.key())) {
                 problems.error(
                         "reference",
                         place,
                         property.key()
                                 + " refers to itself, at once or through other keys, so Hadoop can never fill it in."
                                 + " Write the whole value out.");
+            } else if (reached.size() > MOST_REFERENCES
+                    && HadoopKeys.isHeeded(property.key(), configuration.version())
+                    && reached.stream().allMatch(configuration::isSet)) {
+                problems.error(
+                        "reference",
+                        place,
+                        "Hadoop fails on " + property.key() + ", because it fills in at most " + MOST_REFERENCES
+                                + " references for one value. Write some of them out.");
             }
             for (String name : names) {
                 Optional<String> advice = adviceIfUnfilled(name, configuration);
@@ -48,11 +59,15 @@ final class ReferenceRules {
         }
     }
 
-    private static Optional<String> adviceIfUnfilled(String name, Configuration configuration) {
+    static boolean isUnfilled(String name, Configuration configuration) {
         // griddir's own references have a rule that holds for every file.
-        if (configuration.text(name).isPresent()
-                || name.startsWith("griddir.")
-                || SYSTEM_PROPERTY.matcher(name).matches()) {
+        return configuration.text(name).isEmpty()
+                && !name.startsWith("griddir.")
+                && !SYSTEM_PROPERTY.matcher(name).matches();
+    }
+
+    static Optional<String> adviceIfUnfilled(String name, Configuration configuration) {
+        if (!isUnfilled(name, configuration)) {
             return Optional.empty();
         }
         if (name.startsWith(References.VARIABLE_PREFIX)) {

@@ -1,6 +1,8 @@
 package org.griddir.service.hadoop.check;
 
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.griddir.config.Configuration;
 import org.griddir.config.Value;
 import org.griddir.model.Sizes;
@@ -17,6 +19,7 @@ public enum TaskKind {
             "yarn.app.mapreduce.am.command-opts");
 
     private static final long USUAL_CONTAINER = 1024;
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,12}) ?(Mi|Gi)?");
 
     private final String phrase;
     private final String memoryKey;
@@ -59,6 +62,10 @@ public enum TaskKind {
 
     /** The megabytes that it asks for; Hadoop 3 works them out from the heap where none are given. */
     public Optional<Amount> container(Configuration job) {
+        Optional<Value> request = request(job, "memory-mb").or(() -> request(job, "memory"));
+        if (request.isPresent()) {
+            return megabytesOf(request.get());
+        }
         Optional<Amount> stated = Amount.of(job, memoryKey);
         if (stated.isEmpty() || stated.get().number() > 0) {
             return stated;
@@ -76,7 +83,22 @@ public enum TaskKind {
     }
 
     public Optional<Amount> cores(Configuration job) {
-        return Amount.positive(job, coresKey);
+        return Amount.positive(job, request(job, "vcores").map(Value::key).orElse(coresKey));
+    }
+
+    /** A request for a resource type, which overrides the older key. */
+    private Optional<Value> request(Configuration job, String type) {
+        String prefix = memoryKey.replaceFirst("(memory|resource)\\.mb$", "resource.");
+        return job.getIfSet(prefix + type);
+    }
+
+    private static Optional<Amount> megabytesOf(Value request) {
+        Matcher size = SIZE.matcher(request.text());
+        if (!size.matches()) {
+            return Optional.empty();
+        }
+        long megabytes = Long.parseLong(size.group(1)) * ("Gi".equals(size.group(2)) ? 1024 : 1);
+        return Optional.of(new Amount(megabytes, request));
     }
 
     private Optional<Value> options(Configuration job) {

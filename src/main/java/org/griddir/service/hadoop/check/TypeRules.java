@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.griddir.config.Configuration;
 import org.griddir.config.Value;
+import org.griddir.hadoop.AuthToLocal;
 import org.griddir.hadoop.KeyFamilies;
 import org.griddir.hadoop.Keys;
 import org.griddir.hadoop.ValueType;
@@ -23,7 +25,16 @@ final class TypeRules {
     private TypeRules() {}
 
     static void check(Value value, Problems problems) {
-        checkType(value, problems);
+        checkType(value, value.key(), problems);
+        if (value.key().equals("hadoop.security.auth_to_local")) {
+            Optional<String> fault = AuthToLocal.faultIn(value.text(), value.version());
+            if (fault.isPresent()) {
+                problems.error(
+                        "value-type",
+                        value.place(),
+                        "no daemon starts, because Hadoop cannot parse " + value.key() + ": " + fault.get());
+            }
+        }
         if (SPACE_AMONG_USERS.matcher(value.text()).matches()
                 && ACCESS_LIST.matcher(value.key()).matches()) {
             problems.warning(
@@ -31,6 +42,18 @@ final class TypeRules {
                     value.place(),
                     "in " + value
                             + ", all names after the first space are groups, not users. Write \"user1,user2 group1,group2\".");
+        }
+    }
+
+    /** A key that only starts like a known one may be a key of another release, with a type of its own. */
+    static void checkFormForNameservice(Value value, Configuration configuration, Problems problems) {
+        String base = KeyFamilies.base(value.key(), value.version());
+        if (base.equals(value.key())) {
+            return;
+        }
+        String ids = value.key().substring(base.length()) + ".";
+        if (configuration.list("dfs.nameservices").stream().anyMatch(name -> ids.startsWith("." + name + "."))) {
+            checkType(value, base, problems);
         }
     }
 
@@ -49,9 +72,9 @@ final class TypeRules {
         }
     }
 
-    private static void checkType(Value value, Problems problems) {
+    private static void checkType(Value value, String base, Problems problems) {
         HadoopVersion version = value.version();
-        List<ValueType> types = ValueTypes.of(KeyFamilies.base(value.key(), version), version);
+        List<ValueType> types = ValueTypes.of(base, version);
         if (types.isEmpty() || types.stream().anyMatch(type -> type.accepts(value.text(), version))) {
             return;
         }

@@ -125,6 +125,7 @@ public final class HdfsChecks implements Checks {
         NAME_NODE_KEYS.check(host, problems);
         NameserviceRules.checkForeign(host, problems);
         NameNodePairRules.check(host, problems);
+        ErasureCodingRule.check(host, problems);
         DataAccessRules.check(host, problems);
         CheckpointRules.check(host, problems);
     }

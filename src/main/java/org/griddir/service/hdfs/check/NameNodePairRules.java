@@ -1,9 +1,11 @@
 package org.griddir.service.hdfs.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.config.Configuration;
 import org.griddir.config.Value;
+import org.griddir.hadoop.FencingMethods;
 import org.griddir.model.HostSet;
 import org.griddir.model.Problems;
 import org.griddir.service.hadoop.check.FailoverSwitch;
@@ -13,6 +15,9 @@ import org.griddir.spi.check.CheckedHost;
 /** What a NameNode needs to take over from another. */
 final class NameNodePairRules {
     static final String ZOOKEEPERS = "ha.zookeeper.quorum";
+
+    private static final String FENCING = "dfs.ha.fencing.methods";
+    private static final String SSH_KEYS = "dfs.ha.fencing.ssh.private-key-files";
 
     private NameNodePairRules() {}
 
@@ -26,6 +31,7 @@ final class NameNodePairRules {
             if (nameservices.isServedBy(self, name)) {
                 checkAutomaticFailover(name, host.configuration(), problems);
                 checkSharedEdits(name, host.configuration(), problems);
+                checkFencing(name, host.configuration(), problems);
             }
         }
     }
@@ -46,11 +52,40 @@ final class NameNodePairRules {
                     enabled.place(),
                     enabled + " needs ZooKeeper, or both NameNodes stay standby. Set " + ZOOKEEPERS + ".");
         }
-        if (!isSetFor(nameservice, "dfs.ha.fencing.methods", configuration)) {
+        if (!isSetFor(nameservice, FENCING, configuration)) {
             problems.error(
                     "failover",
                     enabled.place(),
                     "the failover controller does not start without dfs.ha.fencing.methods. With JournalNodes, shell(/bin/true) is enough.");
+        }
+    }
+
+    private static void checkFencing(String nameservice, Configuration configuration, Problems problems) {
+        List<String> keys = new ArrayList<>(List.of(FENCING + "." + nameservice));
+        configuration.family(keys.get(0)).forEach(property -> keys.add(property.key()));
+        if (!configuration.isSet(keys.get(0))) {
+            keys.add(FENCING);
+        }
+        for (String key : keys) {
+            configuration.getIfKnown(key).ifPresent(methods -> checkMethods(methods, configuration, problems));
+        }
+    }
+
+    private static void checkMethods(Value methods, Configuration configuration, Problems problems) {
+        for (String line : FencingMethods.linesOf(methods.text())) {
+            Optional<String> fault = FencingMethods.faultIn(line);
+            if (fault.isPresent()) {
+                problems.error(
+                        "failover",
+                        methods.place(),
+                        "no failover works, because Hadoop cannot parse " + methods.key() + ": " + fault.get());
+            } else if (line.matches("sshfence(\\(.*)?")
+                    && configuration.family(SSH_KEYS).isEmpty()) {
+                problems.warning(
+                        "companion",
+                        methods.place(),
+                        "sshfence cannot log in, because " + methods.key() + " needs " + SSH_KEYS + ". Set that too.");
+            }
         }
     }
 

@@ -31,9 +31,10 @@ final class ContainerRules {
 
     void check() {
         for (ContainerResource resource : ContainerResource.values()) {
-            resource.minimum(master).ifPresent(least -> checkMinimum(resource, least));
-            resource.maximum(master).ifPresent(most -> checkMaximum(resource, most));
+            resource.minimum(cluster.master()).ifPresent(least -> checkMinimum(resource, least));
+            resource.maximum(cluster.master()).ifPresent(most -> checkMaximum(resource, most));
         }
+        CapacityQueue.rootOf(cluster).ifPresent(root -> root.tree().forEach(this::checkQueueMaximum));
         for (Configuration job : MapReduceRules.jobsOf(cluster)) {
             MapReduceRules.checkSortBuffer(job, problems);
             if (!job.is("mapreduce.framework.name", "yarn")) {
@@ -50,7 +51,7 @@ final class ContainerRules {
     }
 
     private void checkMinimum(ContainerResource resource, Amount least) {
-        Optional<Amount> most = resource.maximum(master);
+        Optional<Amount> most = resource.maximum(cluster.master());
         if (most.isPresent() && least.exceeds(most.get())) {
             problems.error(
                     "container-size",
@@ -81,9 +82,21 @@ final class ContainerRules {
         }
     }
 
+    private void checkQueueMaximum(CapacityQueue queue) {
+        Optional<Amount> own = Amount.of(queue.configuration(), queue.key("maximum-allocation-mb"));
+        Optional<Amount> overall = ContainerResource.MEMORY.maximum(cluster.master());
+        if (own.isPresent() && overall.isPresent() && own.get().exceeds(overall.get())) {
+            problems.error(
+                    "container-size",
+                    own.get().place(),
+                    "the ResourceManager does not start, because " + own.get() + " is above " + overall.get()
+                            + ". Raise the second.");
+        }
+    }
+
     private void checkRequest(TaskKind task, ContainerResource resource, Amount asked) {
         String request = task + " asks for " + resource.withUnit(asked) + " by " + asked;
-        Optional<Amount> most = resource.maximum(master);
+        Optional<Amount> most = resource.maximum(cluster.master());
         if (most.isPresent() && asked.exceeds(most.get())) {
             problems.error(
                     "container-size",
@@ -139,8 +152,10 @@ final class ContainerRules {
 
     /** The scheduler rounds a request up to its next step. */
     private long granted(Amount asked) {
-        long least =
-                ContainerResource.MEMORY.minimum(master).map(Amount::number).orElse(1L);
+        long least = ContainerResource.MEMORY
+                .minimum(cluster.master())
+                .map(Amount::number)
+                .orElse(1L);
         long step = least;
         if (master.text(CapacityQueue.SCHEDULER).orElse("").endsWith("FairScheduler")) {
             step = Amount.positive(master, "yarn.scheduler.increment-allocation-mb")

@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 import org.griddir.config.Value;
 import org.griddir.model.Names;
 import org.griddir.model.Problems;
-import org.griddir.spi.check.Amount;
 import org.griddir.spi.check.WrittenValues;
 
 /** The keys of each capacity queue, but for its shares. */
@@ -89,15 +88,6 @@ final class QueueKeyRules {
                     "queue",
                     state.get().place(),
                     "the ResourceManager does not start with " + state.get() + ". Write RUNNING or STOPPED.");
-        }
-        Optional<Amount> own = Amount.of(queue.configuration(), queue.key("maximum-allocation-mb"));
-        Optional<Amount> overall = ContainerResource.MEMORY.maximum(queue.configuration());
-        if (own.isPresent() && overall.isPresent() && own.get().exceeds(overall.get())) {
-            problems.error(
-                    "container-size",
-                    own.get().place(),
-                    "the ResourceManager does not start, because " + own.get() + " is above " + overall.get()
-                            + ". Raise the second.");
         }
         checkAtMost(queue, "maximum-am-resource-percent", 1, "It is a fraction: for 20%, write 0.2.", problems);
         checkAtMost(queue, "minimum-user-limit-percent", 100, "It is a percentage, up to 100.", problems);

@@ -38,28 +38,46 @@ final class QueueShareRules {
             return;
         }
         QueueShareRules rules = new QueueShareRules(problems);
+        SortedSet<String> prefixes = new TreeSet<>(List.of(""));
         for (CapacityQueue queue : root.tree()) {
             for (String setting : settingsBelow(queue)) {
                 rules.checkChildren(queue, setting);
             }
+            for (String setting : labelSettings(queue, MAXIMUM)) {
+                prefixes.add(setting.substring(0, setting.length() - MAXIMUM.length()));
+            }
         }
-        rules.checkMaximums(root, 1, 1);
+        for (String prefix : prefixes) {
+            rules.checkMaximums(root, prefix, 1, 1);
+        }
     }
 
     private static SortedSet<String> settingsBelow(CapacityQueue parent) {
         SortedSet<String> settings = new TreeSet<>();
         for (CapacityQueue child : parent.children()) {
             settings.add(CAPACITY);
-            for (Property property : parent.configuration().family(child.key("accessible-node-labels"))) {
-                if (property.key().endsWith("." + CAPACITY)) {
-                    settings.add(property.key().substring(child.key("").length()));
-                }
+            settings.addAll(labelSettings(child, CAPACITY));
+        }
+        if (!settings.isEmpty()) {
+            settings.addAll(labelSettings(parent, CAPACITY));
+        }
+        return settings;
+    }
+
+    private static List<String> labelSettings(CapacityQueue queue, String name) {
+        List<String> settings = new ArrayList<>();
+        for (Property property : queue.configuration().family(queue.key(QueueLabelRules.LABELS))) {
+            if (property.key().endsWith("." + name) && !property.value().isEmpty()) {
+                settings.add(property.key().substring(queue.key("").length()));
             }
         }
         return settings;
     }
 
     private void checkChildren(CapacityQueue parent, String setting) {
+        if (parent.isRoot() && !setting.equals(CAPACITY)) {
+            readOrReport(parent, setting);
+        }
         Set<QueueShare.ShareKind> kinds = EnumSet.noneOf(QueueShare.ShareKind.class);
         double sum = 0;
         for (CapacityQueue child : parent.children()) {
@@ -115,9 +133,11 @@ final class QueueShareRules {
     private void checkPercentages(CapacityQueue parent, String setting, double sum) {
         QueueShare own = QueueShare.of(parent, setting);
         boolean unlabelled = setting.equals(CAPACITY);
-        boolean hasShare = parent.isRoot() ? unlabelled : own.is(PERCENTAGE) && own.number() > 0;
+        boolean hasShare = (parent.isRoot() && unlabelled) || (own.is(PERCENTAGE) && own.number() > 0);
         boolean allowsZero = parent.is("allow-zero-capacity-sum", "true");
-        boolean mayBeZero = !hasShare || allowsZero || parent.createsChildren();
+        boolean inPercentages = parent.children().stream()
+                .allMatch(child -> QueueShare.of(child, CAPACITY).is(PERCENTAGE));
+        boolean mayBeZero = !hasShare || allowsZero || parent.createsChildren() || !inPercentages;
         boolean mustAddUp = unlabelled || parent.isRoot() || parent.get(setting).isPresent();
         if (mustAddUp && Math.abs(sum - 100) > TOLERANCE && !(sum == 0 && mayBeZero)) {
             report(parent, setting, "they add up to " + Wording.number(sum) + ". Make them add up to 100.");
@@ -126,8 +146,8 @@ final class QueueShareRules {
                     parent,
                     setting,
                     "their parent has an amount, and they have not. Use amounts for both, or for neither.");
-        } else if (unlabelled && sum > 0 && !hasShare && own.is(PERCENTAGE) && !allowsZero) {
-            report(parent, setting, "their parent has no capacity to share. Set " + parent.key(CAPACITY) + ".");
+        } else if (mustAddUp && !parent.isRoot() && sum > 0 && !hasShare && own.is(PERCENTAGE) && !allowsZero) {
+            report(parent, setting, "their parent has no capacity to share. Set " + parent.key(setting) + ".");
         }
     }
 
@@ -148,25 +168,31 @@ final class QueueShareRules {
                         + Wording.some(shares) + "): " + reason);
     }
 
-    /** The parts are those of the whole cluster that the parent is promised and may grow to. */
-    private void checkMaximums(CapacityQueue parent, double promisedPart, double largestPart) {
+    /** The parts are those of the whole cluster that the parent is promised and may grow to. The prefix names a node label, or is empty. */
+    private void checkMaximums(CapacityQueue parent, String prefix, double promisedPart, double largestPart) {
         for (CapacityQueue queue : parent.children()) {
-            Optional<Value> limit = queue.get(MAXIMUM);
-            boolean isLimited = limit.isPresent() && limit.get().decimal().orElse(0.0) != -1;
-            QueueShare least = QueueShare.of(queue, CAPACITY);
-            QueueShare most = isLimited ? readOrReport(queue, MAXIMUM) : new QueueShare(PERCENTAGE, 100);
+            Optional<Value> limit = queue.get(prefix + MAXIMUM);
+            boolean isLimited = limit.isPresent()
+                    && (!prefix.isEmpty() || limit.get().decimal().orElse(0.0) != -1);
+            QueueShare least = QueueShare.of(queue, prefix + CAPACITY);
+            QueueShare most = isLimited ? readOrReport(queue, prefix + MAXIMUM) : new QueueShare(PERCENTAGE, 100);
             double promised = least.is(PERCENTAGE) ? promisedPart * least.number() / 100 : 0;
             double largest = most.is(PERCENTAGE) ? largestPart * most.number() / 100 : largestPart;
             boolean isTooLow = promised > largest + 1e-4
                     || (least.is(AMOUNT) && most.is(AMOUNT) && most.number() > 0 && least.number() > most.number());
             if (isLimited && isTooLow) {
-                problems.error(
-                        "queue-shares",
-                        limit.get().place(),
-                        limit.get() + " is below the capacity that the queue is promised, "
-                                + queue.get(CAPACITY).orElseThrow().text() + ". Raise it, or leave it out.");
+                String message = limit.get() + " is below the capacity that the queue is promised, "
+                        + queue.get(prefix + CAPACITY).orElseThrow().text() + ". Raise it, or leave it out.";
+                // Late releases of Hadoop 3 take that for a label.
+                if (!prefix.isEmpty()
+                        && HadoopFeature.MODERN_QUEUES.isIn(
+                                queue.configuration().version())) {
+                    problems.warning("queue-shares", limit.get().place(), message);
+                } else {
+                    problems.error("queue-shares", limit.get().place(), message);
+                }
             }
-            checkMaximums(queue, promised, Math.max(promised, largest));
+            checkMaximums(queue, prefix, promised, Math.max(promised, largest));
         }
     }
 }

@@ -116,6 +116,7 @@ public final class YarnChecks implements Checks {
             key.check(host, problems);
         }
         RESOURCE_MANAGER_KEYS.check(host, problems);
+        WebAddressRule.check(host, problems);
         if (host.has(YarnRoles.RESOURCE_MANAGER)) {
             ResourceManagerPairRules.checkMaster(host.configuration(), problems);
         }
@@ -144,9 +145,11 @@ public final class YarnChecks implements Checks {
         if (root.isPresent()) {
             QueueRules.check(root.get(), cluster.client(), problems);
             QueueKeyRules.check(root.get(), problems);
+            QueueLabelRules.check(root.get(), problems);
             QueueShareRules.check(root.get(), problems);
         }
         FairSchedulerRules.check(cluster.master(), problems);
         new ContainerRules(cluster, problems).check();
+        TaskClassPathRules.check(cluster, problems);
     }
 }
