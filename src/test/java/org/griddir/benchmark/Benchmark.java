@@ -18,6 +18,7 @@ public final class Benchmark {
         parts.put("authoring", ScaleBenchmark::authoring);
         parts.put("growth", GrowthBenchmark::run);
         parts.put("crowd", CrowdBenchmark::run);
+        parts.put("serve", ServeBenchmark::run);
         parts.put("history", HistoryBenchmark::run);
         if (!parts.keySet().containsAll(List.of(arguments))) {
             System.err.println("usage: benchmark " + parts.keySet());

@@ -22,11 +22,18 @@ import java.net.Socket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.griddir.testing.Await;
+import org.griddir.testing.Exports;
+import org.griddir.testing.LdapServer;
+import org.griddir.testing.Run;
+import org.griddir.testing.Scratch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +93,62 @@ class ServeLimitsTest {
             admin.delete("cn=300000-0," + RED);
             admin.add(file("next", 250_000));
         }
+    }
+
+    @Test
+    void anApplyThatDoesNotFitLeavesTheOldRevisionAndPruningMakesRoom(@TempDir Path work) {
+        try (Serving serving = serving(SMALL)) {
+            Map<String, String> admin = adminOf(serving);
+            int revision = 0;
+            while (Run.griddir(admin, "apply", "--yes", gridWithNewFiles(work, revision))
+                            .exitCode()
+                    == 0) {
+                revision++;
+            }
+            Path next = gridWithNewFiles(work, revision);
+            assertThat(Run.griddir(admin, "apply", "--yes", next).exitedWith(1).err())
+                    .contains("has no room", "--prune");
+            assertThat(Run.griddir(admin, "history", "red").succeeded().out()).doesNotContain("unfinished");
+
+            Run.griddir(admin, "history", "red", "--prune", "--before", revision)
+                    .succeeded();
+            Run.griddir(admin, "apply", "--yes", next).succeeded();
+        }
+    }
+
+    @Test
+    void aGroupThatDoesNotFitLeavesTheOldRevision(@TempDir Path work) {
+        try (Serving serving = serving(SMALL)) {
+            Map<String, String> admin = adminOf(serving);
+            String before =
+                    Exports.withoutMarks(Run.griddir(admin, "export", "red").succeeded());
+            String groups =
+                    "\ndn: cn=few," + RED + "\nhostname: a[1-10]\n\ndn: cn=many," + RED + "\nhostname: b[1-15000]\n";
+            Path large = Scratch.write(work.resolve("red.ldif"), Scratch.read(EXAMPLE) + groups);
+
+            assertThat(Run.griddir(admin, "apply", "--yes", large).exitedWith(1).err())
+                    .contains("has no room");
+
+            assertThat(Exports.withoutMarks(Run.griddir(admin, "export", "red").succeeded()))
+                    .isEqualTo(before);
+            assertThat(Run.griddir(admin, "history", "red").succeeded().out()).doesNotContain("unfinished");
+        }
+    }
+
+    private Map<String, String> adminOf(Serving serving) {
+        return new LdapServer.Account(Serving.ADMIN, folder.resolve("admin.password")).at(serving.url());
+    }
+
+    private static Path gridWithNewFiles(Path work, int seed) {
+        StringBuilder ldif = new StringBuilder(Scratch.read(EXAMPLE));
+        Random random = new Random(seed);
+        for (String name : List.of("one.bin", "two.bin")) {
+            byte[] content = new byte[300_000];
+            random.nextBytes(content);
+            ldif.append("\ndn: cn=%s,%s\nobjectClass: hadoopConfigFile\nhadoopFileContent:: %s\n"
+                    .formatted(name, RED, Base64.getEncoder().encodeToString(content)));
+        }
+        return Scratch.write(work.resolve("red.ldif"), ldif.toString());
     }
 
     @Test
