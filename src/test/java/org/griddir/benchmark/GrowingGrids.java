@@ -3,7 +3,7 @@ package org.griddir.benchmark;
 /** Grids that are each large in one way. */
 final class GrowingGrids {
     /** The text that a measured change replaces. */
-    static final String OLD = "1111";
+    static final String OLD = "7777777";
 
     private static final String TOP = "dn: clusterName=red\nhadoopVersion: 3\nfs.trash.interval: " + OLD + "\n";
 
@@ -44,7 +44,7 @@ final class GrowingGrids {
     }
 
     static String longValue(int letters) {
-        return TOP + "site.list: " + (OLD + ",").repeat(letters / 5) + "\n" + groupsOf(9);
+        return TOP + "site.list: " + (OLD + ",").repeat(letters / (OLD.length() + 1)) + "\n" + groupsOf(9);
     }
 
     /** The format gets each number from 1 to the count, and the one after it. */

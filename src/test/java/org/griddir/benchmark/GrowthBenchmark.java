@@ -49,7 +49,7 @@ final class GrowthBenchmark {
                         "plan",
                         "--ldif",
                         bench.file("old.ldif", grid.apply(size)),
-                        bench.file("new.ldif", grid.apply(size).replace(GrowingGrids.OLD, "2222"))));
+                        bench.file("new.ldif", grid.apply(size).replace(GrowingGrids.OLD, "8888888"))));
     }
 
     private Bench.Cost checkComments(int lines) {
