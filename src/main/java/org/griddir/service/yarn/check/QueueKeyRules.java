@@ -1,7 +1,8 @@
 package org.griddir.service.yarn.check;
 
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.griddir.config.Value;
@@ -46,12 +47,16 @@ final class QueueKeyRules {
 
     static void check(CapacityQueue root, Problems problems) {
         List<CapacityQueue> queues = root.tree();
+        Map<String, CapacityQueue> byPrefix = new HashMap<>();
+        queues.forEach(queue -> byPrefix.putIfAbsent(queue.key(""), queue));
         for (Value value : WrittenValues.in(root.configuration())) {
-            Optional<CapacityQueue> deepest = queues.stream()
-                    .filter(queue -> value.key().startsWith(queue.key("")))
-                    .max(Comparator.comparingInt(queue -> queue.path().length()));
-            if (deepest.isPresent()) {
-                checkIsRead(value, deepest.get(), problems);
+            String key = value.key();
+            for (int dot = key.lastIndexOf('.'); dot > 0; dot = key.lastIndexOf('.', dot - 1)) {
+                CapacityQueue deepest = byPrefix.get(key.substring(0, dot + 1));
+                if (deepest != null) {
+                    checkIsRead(value, deepest, problems);
+                    break;
+                }
             }
         }
         for (CapacityQueue queue : queues) {
