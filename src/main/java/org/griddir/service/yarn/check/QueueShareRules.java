@@ -8,7 +8,9 @@ import static org.griddir.service.yarn.check.QueueShare.ShareKind.WEIGHT;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -28,22 +30,31 @@ final class QueueShareRules {
     private static final double TOLERANCE = 0.05001;
 
     private final Problems problems;
+    private final Map<String, List<String>> labelSettingsByQueue = new HashMap<>();
 
-    private QueueShareRules(Problems problems) {
+    private QueueShareRules(CapacityQueue root, Problems problems) {
         this.problems = problems;
+        for (Property property : root.configuration().properties()) {
+            int start = property.key().indexOf(QueueLabelRules.LABELS + ".");
+            if (start > 0 && !property.value().isEmpty()) {
+                labelSettingsByQueue
+                        .computeIfAbsent(property.key().substring(0, start), first -> new ArrayList<>())
+                        .add(property.key().substring(start));
+            }
+        }
     }
 
     static void check(CapacityQueue root, Problems problems) {
         if (root.configuration().is(CapacityQueue.PREFIX + "legacy-queue-mode.enabled", "false")) {
             return;
         }
-        QueueShareRules rules = new QueueShareRules(problems);
+        QueueShareRules rules = new QueueShareRules(root, problems);
         SortedSet<String> prefixes = new TreeSet<>(List.of(""));
         for (CapacityQueue queue : root.tree()) {
-            for (String setting : settingsBelow(queue)) {
+            for (String setting : rules.settingsBelow(queue)) {
                 rules.checkChildren(queue, setting);
             }
-            for (String setting : labelSettings(queue, MAXIMUM)) {
+            for (String setting : rules.labelSettings(queue, MAXIMUM)) {
                 prefixes.add(setting.substring(0, setting.length() - MAXIMUM.length()));
             }
         }
@@ -52,7 +63,7 @@ final class QueueShareRules {
         }
     }
 
-    private static SortedSet<String> settingsBelow(CapacityQueue parent) {
+    private SortedSet<String> settingsBelow(CapacityQueue parent) {
         SortedSet<String> settings = new TreeSet<>();
         for (CapacityQueue child : parent.children()) {
             settings.add(CAPACITY);
@@ -64,14 +75,10 @@ final class QueueShareRules {
         return settings;
     }
 
-    private static List<String> labelSettings(CapacityQueue queue, String name) {
-        List<String> settings = new ArrayList<>();
-        for (Property property : queue.configuration().family(queue.key(QueueLabelRules.LABELS))) {
-            if (property.key().endsWith("." + name) && !property.value().isEmpty()) {
-                settings.add(property.key().substring(queue.key("").length()));
-            }
-        }
-        return settings;
+    private List<String> labelSettings(CapacityQueue queue, String name) {
+        return labelSettingsByQueue.getOrDefault(queue.key(""), List.of()).stream()
+                .filter(setting -> setting.endsWith("." + name))
+                .toList();
     }
 
     private void checkChildren(CapacityQueue parent, String setting) {
