@@ -1,6 +1,5 @@
 package org.griddir.service.yarn.check;
 
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -38,9 +37,11 @@ final class QueueRules {
 
     private static void checkChildren(CapacityQueue parent, Set<String> leafNames, Problems problems) {
         HadoopVersion version = parent.configuration().version();
-        List<String> listed = parent.childNames();
+        Set<String> seen = new HashSet<>();
+        List<String> repeats =
+                parent.childNames().stream().filter(name -> !seen.add(name)).toList();
         for (CapacityQueue child : parent.children()) {
-            if (Collections.frequency(listed, child.name()) > 1) {
+            if (repeats.contains(child.name())) {
                 problems.error(
                         "queue",
                         parent.place(),
