@@ -21,7 +21,7 @@ import org.griddir.testing.ServerProcess;
 
 /** The time that {@code serve} takes and the memory that it holds, at a usual size and at ten times that. */
 final class ServeBenchmark {
-    private static final int REVISIONS = 20;
+    private static final int REVISIONS = 3;
     private static final int FILE_BYTES = 1_000_000;
     /** The start of a bind that says it has 100 MB. */
     private static final byte[] HUGE_REQUEST =
@@ -48,7 +48,7 @@ final class ServeBenchmark {
                 stalls.put(30 * times + " connections", costTo(serve, () -> readPastStalled(serve, 30 * times)));
             }
         }
-        Bench.print("serve: " + REVISIONS + " revisions of one key", revisions, "5 MB of files");
+        Bench.print("serve: " + REVISIONS + " revisions that differ in one key", revisions, "5 MB of files");
         Bench.print("serve: starting again after kill -9", starts, "5 MB of files");
         Bench.print("serve: a read past stalled requests", stalls, "30 connections");
     }
