@@ -1,4 +1,4 @@
-package org.griddir.daemon;
+package org.griddir.host.daemon;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package org.griddir.daemon;
+package org.griddir.host.daemon;
 
 import java.io.IOException;
 import java.net.InetAddress;

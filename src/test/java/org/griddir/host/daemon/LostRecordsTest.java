@@ -1,4 +1,4 @@
-package org.griddir.daemon;
+package org.griddir.host.daemon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
