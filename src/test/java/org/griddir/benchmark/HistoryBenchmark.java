@@ -10,7 +10,7 @@ import org.griddir.testing.StoredHistory;
 
 /** What a change to one key costs in a grid with many megabytes of files. */
 final class HistoryBenchmark {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
 
     private HistoryBenchmark() {}
 
