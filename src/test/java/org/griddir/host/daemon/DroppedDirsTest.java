@@ -107,7 +107,7 @@ class DroppedDirsTest {
     void aStateDirOfTheFirstReleaseIsGuardedAfterAPlainRender() {
         host.sh("mkdir -p state/saved state/daemons");
         for (String file : List.of("saved/rendered.ldif", "daemons/datanode")) {
-            String text = Scratch.read(Path.of("src/test/resources/org/griddir/daemon/first-release")
+            String text = Scratch.read(Path.of("src/test/resources/org/griddir/host/daemon/first-release")
                     .resolve(Path.of(file).getFileName()));
             Scratch.write(host.dir.resolve("state/" + file), text.replace("DIR", host.dir.toString()));
         }
