@@ -1,5 +1,6 @@
 package org.griddir.confdir;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +59,16 @@ public final class HostLookupResult {
         }
         Optional<SavedGrid> source = copy.header().version().isPresent() ? Optional.of(copy) : Optional.empty();
         return adopt ? confDir.adopt(contents, source) : confDir.install(contents, source);
+    }
+
+    /** Whether the conf dir was last written from this very answer. */
+    public boolean isSourceOf(ConfDir confDir, Path stateDir) {
+        try {
+            return new LastRendered(stateDir).file().exists()
+                    && confDir.sourceFile().holds(copy.text());
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 
     /** Updates the saved copy. A failure is only noted. */

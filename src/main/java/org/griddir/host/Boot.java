@@ -157,7 +157,7 @@ public final class Boot {
         try (GridSource source = sources.get()) {
             files = HostFiles.read(settings, source, reporter.notes());
         }
-        Optional<HostConfig> lastRendered = HostFiles.lastRenderedIfUsable(settings);
+        Optional<HostConfig> lastRendered = files.previous();
         UsedStorage storage = new UsedStorage(settings, files.config(), lastRendered, reporter);
         storage.checkAllowances(history);
         return new Reading(files, lastRendered, new StorageGuard(storage, history, allowed));

@@ -83,8 +83,11 @@ public final class HostFiles implements RenderedConfDir {
                         RememberedNames.lastUsed(settings.stateDir())));
     }
 
-    /** Empty too if the copy is damaged or no longer resolves, which must not keep a new conf dir out. */
-    static Optional<HostConfig> lastRenderedIfUsable(Settings settings) {
+    /** What the conf dir holds now. Empty too if its copy is damaged or no longer resolves, which must not keep a new one out. */
+    Optional<HostConfig> previous() {
+        if (answer.isSourceOf(confDir, settings.stateDir())) {
+            return Optional.of(config);
+        }
         try {
             return lastRendered(settings);
         } catch (Failure unusable) {
@@ -183,7 +186,7 @@ public final class HostFiles implements RenderedConfDir {
         if (UsedStorage.isRecorded(settings)) {
             return;
         }
-        Optional<HostConfig> rendered = lastRenderedIfUsable(settings);
+        Optional<HostConfig> rendered = previous();
         if (rendered.isPresent()) {
             try {
                 new UsedStorage(settings, rendered.get(), rendered, new Reporter(notes, notes)).save();

@@ -68,7 +68,7 @@ public final class Watch {
             Instant began = Instant.now();
             HostFiles files = read();
             Daemons daemons = new Daemons(settings, reporter);
-            Optional<HostConfig> lastRendered = HostFiles.lastRenderedIfUsable(settings);
+            Optional<HostConfig> lastRendered = files.previous();
             UsedStorage storage = new UsedStorage(settings, files.config(), lastRendered, reporter);
             storage.checkAllowances(history);
             storage.save();

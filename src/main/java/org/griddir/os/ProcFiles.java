@@ -2,6 +2,7 @@ package org.griddir.os;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -91,16 +92,31 @@ public final class ProcFiles {
     /** The ports of those sockets, given by inode, that listen in the process's network namespace. */
     public static SortedSet<Integer> listeningPorts(long pid, Set<String> inodes) {
         SortedSet<Integer> ports = new TreeSet<>();
-        for (String line : (read(pid + "/net/tcp") + read(pid + "/net/tcp6")).split("\n")) {
-            if (!line.contains(" " + LISTENING + " ")) {
-                continue;
-            }
-            List<String> socket = words(line);
-            if (socket.get(3).equals(LISTENING) && inodes.contains(socket.get(9))) {
-                ports.add(Integer.parseInt(socket.get(1).split(":")[1], 16));
+        for (String table : List.of("tcp", "tcp6")) {
+            for (List<String> socket : listenersIn(folderOf(pid) + "/net/" + table)) {
+                if (inodes.contains(socket.get(9))) {
+                    ports.add(Integer.parseInt(socket.get(1).split(":")[1], 16));
+                }
             }
         }
         return ports;
+    }
+
+    // Listeners come first. The kernel lists only as much as is read, and a busy host has tens of thousands of
+    // connections.
+    private static List<List<String>> listenersIn(String table) {
+        List<List<String>> listeners = new ArrayList<>();
+        try (BufferedReader lines = Files.newBufferedReader(Path.of(table))) {
+            lines.readLine();
+            for (String line = lines.readLine();
+                    line != null && words(line).get(3).equals(LISTENING);
+                    line = lines.readLine()) {
+                listeners.add(words(line));
+            }
+        } catch (IOException endedOrNoSuchProtocol) {
+            return listeners;
+        }
+        return listeners;
     }
 
     private static Optional<Status> parseStatus(String text) {

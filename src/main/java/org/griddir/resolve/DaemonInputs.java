@@ -41,6 +41,7 @@ public final class DaemonInputs {
     private final Daemon daemon;
     private final HostConfig config;
     private final Configuration configuration;
+    private final List<String> prefixesOfAll = new ArrayList<>();
     private final Set<String> siteVariables = new HashSet<>();
     /** For each key or variable that is referred to, the names of the properties that do so. */
     private final Map<String, Set<String>> referrers = new HashMap<>();
@@ -53,6 +54,7 @@ public final class DaemonInputs {
         this.daemon = daemon;
         this.config = config;
         this.configuration = config.configuration();
+        Catalog.daemons().forEach(other -> prefixesOfAll.addAll(other.keyPrefixes()));
         for (String file : daemon.files()) {
             Optional<String> switchKey = configuration.layout().declared(file).flatMap(ConfFile::switchKey);
             if (switchKey.isEmpty() || configuration.isTrue(switchKey.get())) {
@@ -73,7 +75,11 @@ public final class DaemonInputs {
     public List<String> changedSince(LoadedConfig running) {
         Map<String, String> now = loaded().digested().values();
         Set<String> names = new TreeSet<>(now.keySet());
-        running.values().keySet().stream().filter(this::wouldRead).forEach(names::add);
+        for (String name : running.values().keySet()) {
+            if (!now.containsKey(name) && wouldRead(name)) {
+                names.add(name);
+            }
+        }
         names.removeIf(name -> Objects.equals(now.get(name), running.values().get(name)));
         return List.copyOf(names);
     }
@@ -207,8 +213,8 @@ public final class DaemonInputs {
             return false;
         }
         String latest = Keys.latestSpelling(key);
-        return hasPrefixOf(daemon, latest)
-                || Catalog.daemons().stream().noneMatch(other -> hasPrefixOf(other, latest))
+        return startsWithAny(daemon.keyPrefixes(), latest)
+                || !startsWithAny(prefixesOfAll, latest)
                 || Catalog.services().stream()
                         .anyMatch(service -> service.keysReadByPeers().matches(key))
                 || daemon.refreshes().stream()
@@ -224,8 +230,8 @@ public final class DaemonInputs {
                         || Catalog.daemons().stream().noneMatch(other -> words.contains(other.name())));
     }
 
-    private static boolean hasPrefixOf(Daemon reader, String key) {
-        for (String prefix : reader.keyPrefixes()) {
+    private static boolean startsWithAny(List<String> prefixes, String key) {
+        for (String prefix : prefixes) {
             if (key.startsWith(prefix)) {
                 return true;
             }

@@ -22,6 +22,7 @@ import org.griddir.model.Problem;
 import org.griddir.model.Sizes;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
+import org.xml.sax.XMLReader;
 
 /** Reads one file, and the files that it includes, within limits. */
 final class XmlFileReader {
@@ -153,11 +154,14 @@ final class XmlFileReader {
     }
 
     static SAXParser newParser() throws SAXException, ParserConfigurationException {
-        SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
-        factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-        factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-        factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
-        factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
-        return factory.newSAXParser();
+        // On the factory, each feature would be tried on a parser of its own.
+        SAXParser parser = SAXParserFactory.newDefaultNSInstance().newSAXParser();
+        XMLReader reader = parser.getXMLReader();
+        reader.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+        reader.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+        reader.setFeature("http://xml.org/sax/features/external-general-entities", false);
+        reader.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
+        parser.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+        return parser;
     }
 }
