@@ -1,7 +1,11 @@
 package org.griddir.secret;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.BitSet;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.griddir.model.Bytes;
 
 /**
@@ -13,6 +17,9 @@ public final class Secrets {
 
     /** Names the credential providers in which Hadoop looks for a password first. */
     public static final String PROVIDER_KEY = "hadoop.security.credential.provider.path";
+
+    private static final int BINARY_FROM_ONE_IN = 5;
+    private static final Pattern READABLE_RUN = Pattern.compile("[\\p{Print}\\s]{12,}+");
 
     private Secrets() {}
 
@@ -43,7 +50,16 @@ public final class Secrets {
         String text = content.text().replace("\0", "").replaceFirst("^[\ufeff\ufffd]++", "");
         return (isSecretFile(name) && !KeyStores.isPublic(text))
                 || KeyStores.beginsSo(content.toArray())
-                || inText(text);
+                || inText(readablePartOf(text));
+    }
+
+    /** In a binary file, as with strings(1), only longer runs of text count: chance spells short assignments. */
+    private static String readablePartOf(String text) {
+        long undecodable = text.chars().filter(letter -> letter == '\ufffd').count();
+        if (undecodable * BINARY_FROM_ONE_IN < text.length()) {
+            return text;
+        }
+        return READABLE_RUN.matcher(text).results().map(MatchResult::group).collect(joining("\n"));
     }
 
     /** Whether a text has a word such as "password", whose value may stand in a form that is not recognised. */

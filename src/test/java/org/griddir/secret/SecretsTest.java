@@ -15,6 +15,7 @@ import java.security.cert.Certificate;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.Bytes;
 import org.griddir.model.HadoopVersion;
@@ -33,6 +34,18 @@ class SecretsTest {
         String shown() {
             return isFile ? Secrets.shownText(text) : Secrets.shown(name, text);
         }
+    }
+
+    @Test
+    void aBinaryFileIsASecretOnlyForReadableText() {
+        byte[] noise = new byte[4096];
+        new Random(1).nextBytes(noise);
+        Bytes chance =
+                Bytes.of(noise).followedBy(Bytes.of(new byte[] {-1, ' ', 'p', 'w', 'd', '=', 'K', '7', 'x', -1}));
+
+        assertThat(Secrets.inFile("lib.so", chance)).isFalse();
+        assertThat(Secrets.inFile("lib.so", chance.followedBy(Bytes.of("\ndb.password=made-up-7\n"))))
+                .isTrue();
     }
 
     @Test
