@@ -16,8 +16,13 @@ final class ScaleBenchmark {
     private ScaleBenchmark() {}
 
     static void worker(Bench bench) {
-        try (OpenLdap small = holding(bench, GeneratedGrids.of(100, 10, 10));
-                OpenLdap large = holding(bench, GeneratedGrids.of(100_000, 10, 10))) {
+        worker(bench, 0);
+        worker(bench, 10);
+    }
+
+    private static void worker(Bench bench, int racks) {
+        try (OpenLdap small = holding(bench, GeneratedGrids.of(100, 10, racks));
+                OpenLdap large = holding(bench, GeneratedGrids.of(100_000, 10, racks))) {
             Map<String, IntFunction<Bench.Cost>> renders = new LinkedHashMap<>();
             Map<String, IntFunction<Bench.Cost>> reads = new LinkedHashMap<>();
             for (OpenLdap server : List.of(small, large)) {
@@ -30,6 +35,8 @@ final class ScaleBenchmark {
                                 "render",
                                 "--host",
                                 "node7",
+                                "--state-dir",
+                                bench.folder().resolve("state-" + server.port()),
                                 "--out",
                                 bench.folder().resolve(server.port() + "-" + round)));
                 reads.put(
@@ -37,8 +44,8 @@ final class ScaleBenchmark {
                         round ->
                                 Bench.timed(() -> new Directory(settings).forHost(List.of("node7"), Optional.empty())));
             }
-            Bench.print("A worker's render, the whole process", Bench.interleave(21, renders), "100 hosts");
-            Bench.print("Its read alone, in a warm JVM", Bench.interleave(1001, reads), "100 hosts");
+            Bench.print("A worker's render, with " + racks + " racks", Bench.interleave(11, renders), "100 hosts");
+            Bench.print("Its read alone, in a warm JVM", Bench.interleave(201, reads), "100 hosts");
         }
     }
 
