@@ -76,15 +76,7 @@ final class GridUpdate implements ChangeContext {
     }
 
     private static Grid withInService(Grid grid, HostSet hosts) {
-        return new Grid(
-                grid.name(),
-                grid.place(),
-                grid.version(),
-                grid.admitListedOnly(),
-                grid.declarations(),
-                grid.groups(),
-                grid.revision(),
-                grid.excluded().without(hosts));
+        return grid.withExcluded(grid.excluded().without(hosts));
     }
 
     HostSet gaining(Role role) {

@@ -63,15 +63,7 @@ public final class FileEntries {
                             ? group
                             : group.withDeclarations(opened(group.declarations())));
         }
-        return new Grid(
-                grid.name(),
-                grid.place(),
-                grid.version(),
-                grid.admitListedOnly(),
-                opened(grid.declarations()),
-                groups,
-                grid.revision(),
-                grid.excluded());
+        return grid.withDeclarations(opened(grid.declarations())).withGroups(groups);
     }
 
     /** A broken file is an error where a daemon is known to read it. */

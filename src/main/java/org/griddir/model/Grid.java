@@ -122,6 +122,14 @@ public sealed class Grid permits WholeGrid {
         return racks;
     }
 
+    public Grid withDeclarations(Declarations newDeclarations) {
+        return new Grid(name, place, version, admitListedOnly, newDeclarations, groups, revision, excluded);
+    }
+
+    public Grid withExcluded(HostSet newExcluded) {
+        return new Grid(name, place, version, admitListedOnly, declarations, groups, revision, newExcluded);
+    }
+
     public Grid withGroups(List<Group> newGroups) {
         return new Grid(name, place, version, admitListedOnly, declarations, newGroups, revision, excluded);
     }

@@ -14,10 +14,6 @@ public record Setting(Optional<String> file, String key, String value, boolean t
         return new Setting(Optional.empty(), key, value, false, origin);
     }
 
-    public Setting withKey(String newKey) {
-        return new Setting(file, newKey, value, typed, origin);
-    }
-
     public Setting withValue(String newValue) {
         return new Setting(file, key, newValue, typed, origin);
     }
