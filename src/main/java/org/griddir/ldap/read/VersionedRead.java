@@ -4,13 +4,13 @@ import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Date;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.griddir.ldap.connect.DiagnosedException;
 import org.griddir.ldap.store.ConsistentRead;
+import org.griddir.ldap.store.GeneralizedTime;
 import org.griddir.ldap.store.GridStatus;
 import org.griddir.ldap.store.Query;
 import org.griddir.ldap.store.Searches;
@@ -117,8 +117,7 @@ final class VersionedRead {
         if (answer.isEmpty()) {
             return Optional.empty();
         }
-        Date time = answer.get(0).getAttributeValueAsDate(attribute);
-        return Optional.ofNullable(time).map(Date::toInstant);
+        return GeneralizedTime.of(answer.get(0), attribute);
     }
 
     private static LDAPException older(String grid, GridVersion offered, GridVersion newestKnown) {

@@ -3,9 +3,6 @@ package org.griddir.ldap.store;
 import com.unboundid.ldap.sdk.Entry;
 import com.unboundid.ldap.sdk.LDAPException;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.util.Date;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -94,14 +91,12 @@ public final class RevisionRecords {
     /** The entry of a new record. */
     public ManagedEntry newRecord(
             long number, String author, Instant time, Optional<String> message, Snapshot snapshot) {
-        DateTimeFormatter generalizedTime =
-                DateTimeFormatter.ofPattern("uuuuMMddHHmmss'.0Z'").withZone(ZoneOffset.UTC);
         String path = grid.revision(number).getRDN() + "," + grid.state().getRDN();
         Entry record = new Entry(path);
         record.setAttribute(AttributeType.OBJECT_CLASS.ldapName(), ObjectClass.REVISION_RECORD.ldapName());
         record.setAttribute(AttributeType.REVISION.ldapName(), Long.toString(number));
         record.setAttribute(AttributeType.CHANGE_AUTHOR.ldapName(), author);
-        record.setAttribute(AttributeType.CHANGE_TIME.ldapName(), generalizedTime.format(time));
+        record.setAttribute(AttributeType.CHANGE_TIME.ldapName(), GeneralizedTime.format(time));
         if (message.isPresent()) {
             record.setAttribute(AttributeType.DESCRIPTION.ldapName(), message.get());
         }
@@ -110,7 +105,6 @@ public final class RevisionRecords {
     }
 
     static Optional<Instant> timeOf(Entry record) {
-        Date time = record.getAttributeValueAsDate(AttributeType.CHANGE_TIME.ldapName());
-        return Optional.ofNullable(time).map(Date::toInstant);
+        return GeneralizedTime.of(record, AttributeType.CHANGE_TIME.ldapName());
     }
 }
