@@ -26,29 +26,19 @@ import org.griddir.settings.Settings;
 
 /** The client's side of LDAPS and StartTLS. Chain and host name are always checked. */
 final class ClientTls {
+    private final ServerUrl server;
     private final SSLContext context;
     private final Optional<Path> caFile;
 
-    ClientTls(Settings settings) {
-        Thread anchors = new Thread(ClientTls::loadPublicAuthorities, "public authorities");
-        anchors.setDaemon(true);
-        anchors.start();
+    ClientTls(Settings settings, ServerUrl server) {
+        this.server = server;
         Optional<TlsContexts.Identity> identity = TlsContexts.Identity.of(
                 settings.path(Option.CERT_FILE), settings.path(Option.KEY_FILE), "key-file needs cert-file");
         this.caFile = settings.path(Option.CA_FILE);
-        this.context = TlsContexts.context(identity, caFile);
+        this.context = TlsContexts.forClient(identity, caFile, server.host());
     }
 
-    /** The JDK's check of a host name parses all public authorities, which another core can do before the handshake gets there. */
-    private static void loadPublicAuthorities() {
-        try {
-            Class.forName("sun.security.util.AnchorCertificates");
-        } catch (ClassNotFoundException anotherJdk) {
-            // Then the handshake does it.
-        }
-    }
-
-    Socket secure(Socket plain, ServerUrl server) throws LDAPException {
+    Socket secure(Socket plain) throws LDAPException {
         ProtocolOp startTls = new ExtendedRequestProtocolOp(StartTLSExtendedRequest.STARTTLS_REQUEST_OID, null);
         if (!server.ldaps() && !Handshake.succeeded(Handshake.send(plain, startTls))) {
             throw new DiagnosedException(
@@ -64,13 +54,13 @@ final class ClientTls {
             return socket;
         } catch (IOException e) {
             if (causedBy(e, EOFException.class) || causedBy(e, SocketException.class)) {
-                throw DiagnosedException.cut(LdapErrors.reasonOfHandshake(e), describe(e, server));
+                throw DiagnosedException.cut(LdapErrors.reasonOfHandshake(e), describe(e));
             }
-            throw new DiagnosedException(LdapErrors.reasonOfHandshake(e), describe(e, server));
+            throw new DiagnosedException(LdapErrors.reasonOfHandshake(e), describe(e));
         }
     }
 
-    private String describe(IOException error, ServerUrl server) {
+    private String describe(IOException error) {
         if (causedBy(error, SocketTimeoutException.class)) {
             return LdapErrors.TIMED_OUT;
         }

@@ -35,14 +35,14 @@ final class ConnectionFactory {
     }
 
     LDAPConnection open(ServerUrl server, InetAddress address, Duration timeout) throws LDAPException {
-        ClientTls tls = server.ldaps() || startTls ? new ClientTls(settings) : null;
+        ClientTls tls = server.ldaps() || startTls ? new ClientTls(settings, server) : null;
         if (tls == null && bindMethod instanceof BindMethod.Password) {
             requireCleartextAllowed(server, address);
         }
         Socket plain = tls == null && bindMethod instanceof KerberosBind ? new SaslSocket() : new Socket();
         try {
             connect(plain, new InetSocketAddress(address, server.port()), (int) timeout.toMillis());
-            Socket socket = tls == null ? plain : tls.secure(plain, server);
+            Socket socket = tls == null ? plain : tls.secure(plain);
             bindMethod.bind(socket, server);
             LDAPConnection connection = new LDAPConnection(new ConnectedSocketFactory(socket), options());
             connection.connect(server.host(), address, server.port(), 0);

@@ -20,7 +20,10 @@ import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.TrustManagerFactory;
+import javax.net.ssl.X509ExtendedTrustManager;
 import org.griddir.model.Failure;
+import org.griddir.settings.Option;
+import org.griddir.settings.Settings;
 
 /** A TLS context from PEM files, for the client and the server alike. */
 public final class TlsContexts {
@@ -42,18 +45,44 @@ public final class TlsContexts {
 
     private TlsContexts() {}
 
-    /** With no authorities given, the JDK's are trusted. */
-    public static SSLContext context(Optional<Identity> identity, Optional<Path> authorities) {
-        try {
-            SSLContext context = SSLContext.getInstance("TLS");
-            context.init(
-                    identity.isPresent() ? keyManagers(identity.get()) : null,
-                    authorities.isPresent() ? trustManagers(authorities.get()) : null,
-                    null);
-            return context;
-        } catch (GeneralSecurityException | IOException e) {
-            throw Failure.wrong("cannot set up TLS: " + e.getMessage());
+    /** The JDK probes all its ciphers before the first connection. This does so now, if the settings ask for TLS. */
+    public static void initializeFor(Settings settings) {
+        if (settings.isOn(Option.STARTTLS)
+                || settings.get(Option.URL).orElse("").contains("ldaps:")) {
+            try {
+                context(Optional.empty()).createSSLEngine();
+            } catch (GeneralSecurityException | IOException e) {
+                throw cannotSetUp(e);
+            }
         }
+    }
+
+    public static SSLContext forServer(Identity identity) {
+        try {
+            return context(Optional.of(identity));
+        } catch (GeneralSecurityException | IOException e) {
+            throw cannotSetUp(e);
+        }
+    }
+
+    /** For connections to this host only. With no authorities given, the JDK's are trusted. */
+    static SSLContext forClient(Optional<Identity> identity, Optional<Path> authorities, String host) {
+        try {
+            return context(identity, new ExactNameTrustManager(trustManager(authorities), host));
+        } catch (GeneralSecurityException | IOException e) {
+            throw cannotSetUp(e);
+        }
+    }
+
+    private static SSLContext context(Optional<Identity> identity, TrustManager... trusted)
+            throws GeneralSecurityException, IOException {
+        SSLContext context = SSLContext.getInstance("TLS");
+        context.init(identity.isPresent() ? keyManagers(identity.get()) : null, trusted, null);
+        return context;
+    }
+
+    private static Failure cannotSetUp(Exception cause) {
+        return Failure.wrong("cannot set up TLS: " + cause.getMessage());
     }
 
     private static KeyManager[] keyManagers(Identity identity) throws GeneralSecurityException, IOException {
@@ -66,14 +95,19 @@ public final class TlsContexts {
         return factory.getKeyManagers();
     }
 
-    private static TrustManager[] trustManagers(Path file) throws GeneralSecurityException, IOException {
+    private static X509ExtendedTrustManager trustManager(Optional<Path> authorities)
+            throws GeneralSecurityException, IOException {
+        TrustManagerFactory factory = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+        factory.init(authorities.isPresent() ? storeOf(authorities.get()) : null);
+        return (X509ExtendedTrustManager) factory.getTrustManagers()[0];
+    }
+
+    private static KeyStore storeOf(Path authorities) throws GeneralSecurityException, IOException {
         KeyStore store = emptyStore();
-        for (Certificate authority : PemFile.read(file).certificates()) {
+        for (Certificate authority : PemFile.read(authorities).certificates()) {
             store.setCertificateEntry("authority" + store.size(), authority);
         }
-        TrustManagerFactory factory = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-        factory.init(store);
-        return factory.getTrustManagers();
+        return store;
     }
 
     // It never leaves memory, and PKCS12 would spend a tenth of a second on encrypting the key.

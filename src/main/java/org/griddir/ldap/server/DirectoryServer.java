@@ -38,7 +38,7 @@ public final class DirectoryServer implements AutoCloseable {
         Optional<ListenAddress> ldaps = options.listenLdaps().map(ListenAddress::parse);
         Optional<SSLContext> tls = Optional.empty();
         if (options.identity().isPresent()) {
-            tls = Optional.of(TlsContexts.context(options.identity(), Optional.empty()));
+            tls = Optional.of(TlsContexts.forServer(options.identity().get()));
         }
         ServedData data = ServedData.load(options, limits, notes);
         ServerAccounts accounts;

@@ -133,12 +133,12 @@ class TlsContextsTest {
     }
 
     private static SSLContext contextOf(Identity identity) {
-        return TlsContexts.context(Optional.of(identity), Optional.empty());
+        return TlsContexts.forServer(identity);
     }
 
     private static String subjectShownBy(Identity server, Path authorities) throws Exception {
         InetAddress loopback = InetAddress.getLoopbackAddress();
-        SSLContext client = TlsContexts.context(Optional.empty(), Optional.of(authorities));
+        SSLContext client = TlsContexts.forClient(Optional.empty(), Optional.of(authorities), "localhost");
         try (ServerSocket listener = contextOf(server).getServerSocketFactory().createServerSocket(0, 1, loopback);
                 SSLSocket outgoing =
                         (SSLSocket) client.getSocketFactory().createSocket(loopback, listener.getLocalPort());

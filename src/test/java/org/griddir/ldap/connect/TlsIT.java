@@ -111,7 +111,7 @@ class TlsIT {
 
     @Test
     void theSdkStartsNoSecondHandshake() throws Exception {
-        SSLContext client = TlsContexts.context(Optional.empty(), Optional.of(site.certificate()));
+        SSLContext client = TlsContexts.forClient(Optional.empty(), Optional.of(site.certificate()), "localhost");
         try (Socket plain = new Socket(InetAddress.getLoopbackAddress(), slapd.ldapsPort())) {
             SSLSocket socket = (SSLSocket) client.getSocketFactory().createSocket(plain, "127.0.0.1", 0, true);
             // Under TLS 1.2 a second handshake shows as a new session, or fails.
