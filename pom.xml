@@ -176,6 +176,8 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>META-INF/versions/**</exclude>
+                    <!-- The SDK's classes hold the same messages, and it would parse these at every start. -->
+                    <exclude>unboundid-ldapsdk-*.properties</exclude>
                   </excludes>
                 </filter>
               </filters>

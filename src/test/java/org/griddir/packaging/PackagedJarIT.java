@@ -2,14 +2,22 @@ package org.griddir.packaging;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import com.unboundid.ldap.sdk.DN;
 import java.io.IOException;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.griddir.model.Place;
@@ -51,9 +59,53 @@ class PackagedJarIT {
     }
 
     @Test
+    void picocliGetsTheSameAnnotationsFromItsTableAsFromReflection() throws IOException, ReflectiveOperationException {
+        int compared = 0;
+        try (ZipFile jar = new ZipFile(JAR.toFile());
+                URLClassLoader loader = loader()) {
+            Method lookUp = loader.loadClass("picocli.Annotations")
+                    .getDeclaredMethod("getAnnotation", AnnotatedElement.class, Class.class);
+            lookUp.setAccessible(true);
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                if (!entry.getName().matches("org/griddir/.*\\.class")) {
+                    continue;
+                }
+                Class<?> type =
+                        Class.forName(entry.getName().replace(".class", "").replace('/', '.'), false, loader);
+                List<AnnotatedElement> elements = new ArrayList<>(List.of(type.getDeclaredFields()));
+                elements.add(type);
+                for (AnnotatedElement element : elements) {
+                    for (Annotation real : element.getAnnotations()) {
+                        if (real.annotationType().getPackageName().equals("picocli")) {
+                            // The JDK's annotation compares every attribute.
+                            assertThat(real.equals(lookUp.invoke(null, element, real.annotationType())))
+                                    .as("%s", element)
+                                    .isTrue();
+                            compared++;
+                        }
+                    }
+                }
+            }
+        }
+        assertThat(compared).isGreaterThan(100);
+    }
+
+    @Test
+    void theSdkHasItsMessagesWithoutItsPropertyFiles() throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader = loader()) {
+            Constructor<?> dn = loader.loadClass(DN.class.getName()).getConstructor(String.class);
+
+            assertThatThrownBy(() -> dn.newInstance("no DN"))
+                    .cause()
+                    .hasMessage(catchThrowable(() -> new DN("no DN")).getMessage());
+        }
+    }
+
+    @Test
     void theRehearsalReachedRunningDaemons() throws IOException {
         assertThat(Files.readAllLines(Path.of("target/griddir.classlist")))
-                .contains("org/griddir/cli/BootCommand", "org/griddir/cli/StatusCommand", "org/griddir/cli/FsCommand");
+                .contains("org/griddir/cli/BootCommand", "org/griddir/cli/StatusCommand", "org/griddir/cli/FsCommand")
+                .doesNotContain("java/lang/reflect/ProxyGenerator", "sun/security/util/AnchorCertificates");
     }
 
     private static URLClassLoader loader() throws IOException {
