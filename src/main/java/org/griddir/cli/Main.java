@@ -24,8 +24,11 @@ public final class Main {
     // The launcher sets jdk.console, which keeps the console null off a terminal on JDK 22 to 24 too.
     @SuppressWarnings("SystemConsoleNull")
     public static void main(String[] arguments) {
-        // No option takes a date or a database, and picocli would load all of their classes.
+        // No option takes a date or a database, no command is in Groovy, and nothing logs. Looking for these takes
+        // time.
         System.setProperty("picocli.converters.excludes", "java\\.(time|sql)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("java.util.logging.config.class", Object.class.getName());
         PrintStream out = new PrintStream(System.out, true, UTF_8);
         PrintStream err = new PrintStream(System.err, true, UTF_8);
         System.exit(run(new Terminal(System.getenv(), System.in, out, err, System.console() != null), arguments));
@@ -67,8 +70,9 @@ public final class Main {
         if (parsed.hasSubcommand()
                 && !parsed.isUsageHelpRequested()
                 && !parsed.subcommand().isUsageHelpRequested()) {
-            preloader.prepareFor(parsed.subcommand().commandSpec().name());
             try {
+                preloader.prepareFor(
+                        (Subcommand) parsed.subcommand().commandSpec().userObject());
                 new TargetFlags(parsed.subcommand(), terminal.environment()).check();
             } catch (Failure failure) {
                 return report(failure, terminal.err());

@@ -60,6 +60,11 @@ public record UnixUser(String name, String uid, String gid, List<String> groups,
         return run("test", test, path.toString()).succeeded();
     }
 
+    /** Whether the path leads to a file, as far as this user can tell. */
+    public boolean sees(Path path) {
+        return isSelf() ? Files.exists(path) : passes("-e", path);
+    }
+
     /** Whether both paths lead to one file. They may go through this user's processes in /proc. */
     public boolean isSameFile(Path one, Path other) {
         try {
@@ -107,12 +112,16 @@ public record UnixUser(String name, String uid, String gid, List<String> groups,
         Map<String, String> environment = new TreeMap<>(variables);
         environment.putAll(Map.of("USER", name, "LOGNAME", name, "HOME", home));
         List<String> words = new ArrayList<>();
-        if (!uid.equals(ProcFiles.ownStatus().uid())) {
+        if (!isSelf()) {
             String supplementary = groups.isEmpty() ? "--clear-groups" : "--groups=" + String.join(",", groups);
             words.addAll(List.of("setpriv", "--reuid=" + uid, "--regid=" + gid, supplementary, "--"));
         }
         words.addAll(command);
         return Program.isolated(words, environment);
+    }
+
+    private boolean isSelf() {
+        return uid.equals(ProcFiles.ownStatus().uid());
     }
 
     private List<String> linkTargetsIn(Path folder) {

@@ -1,6 +1,8 @@
 package org.griddir.resolve;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -18,7 +20,9 @@ public record LoadedConfig(SortedMap<String, String> values, SortedSet<String> p
     /** With a digest in place of each value, since some are secret. */
     public LoadedConfig digested() {
         SortedMap<String, String> digests = new TreeMap<>(values);
-        digests.replaceAll((name, value) -> Bytes.of(value).sha256());
+        Map<String, String> byValue = new HashMap<>();
+        digests.replaceAll((name, value) ->
+                byValue.computeIfAbsent(value, text -> Bytes.of(text).sha256()));
         return new LoadedConfig(digests, parts);
     }
 

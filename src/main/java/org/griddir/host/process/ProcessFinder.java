@@ -120,7 +120,7 @@ public final class ProcessFinder {
             if (isConfDir(process, entry)) {
                 return true;
             }
-            if (process.owner().passes("-e", asSeenBy(process, entry).resolve(ConfLayout.CORE_SITE))) {
+            if (process.owner().sees(asSeenBy(process, entry).resolve(ConfLayout.CORE_SITE))) {
                 return false;
             }
         }
@@ -138,7 +138,7 @@ public final class ProcessFinder {
             return former.isPresent() && process.owner().isSameFile(seen, former.get());
         }
         return Path.of(folder).normalize().equals(confDir)
-                && !process.owner().passes("-e", asSeenBy(process, folder).resolve(ConfLayout.CORE_SITE));
+                && !process.owner().sees(asSeenBy(process, folder).resolve(ConfLayout.CORE_SITE));
     }
 
     private static Path asSeenBy(DaemonProcess process, String path) {
