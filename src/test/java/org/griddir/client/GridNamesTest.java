@@ -185,6 +185,16 @@ class GridNamesTest {
         assertThat(confOf("solo")).doesNotContainKey("fs." + name + ".impl");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"fs.acme.endpoint", "fs.acme.impl", "fs.AbstractFileSystem.acme.impl"})
+    void noGridTakesASchemeThatTheCurrentOneHasASettingFor(String key) {
+        add("home", "home-nn", "hadoopProperty: " + key + "=ours");
+        add("acme", "intruder", "");
+
+        assertThat(confOf("home")).containsEntry(key, "ours").containsKey(RPC + "acme");
+        assertThat(confOf("home").toString()).doesNotContain("not acme:/path");
+    }
+
     @Test
     void aCallsOwnRouteNeverTakesAThirdGridsName() {
         add("main", "third", "");

@@ -37,6 +37,7 @@ final class GridNameservices {
     private final Configuration home;
     private final boolean homeUsesKerberos;
     private final AddedProperties added;
+    private final SchemeAdvice schemeAdvice;
     private final Map<String, String> unreachable = new HashMap<>();
 
     /** In lower case, the names that already mean something in a URI. */
@@ -59,6 +60,7 @@ final class GridNameservices {
         this.home = home.configuration();
         this.homeUsesKerberos = HadoopCommon.usesKerberos(this.home);
         this.added = added;
+        this.schemeAdvice = new SchemeAdvice(this.home, added);
         for (Property property : this.home.properties()) {
             noteKey(property.key(), property.value());
             // A value that is for clients alone may well use the name of another grid.
@@ -166,7 +168,7 @@ final class GridNameservices {
             advice = "griddir exec --also " + name + " tells the URI to write in place of " + name + ":/path";
         }
         if (name.equals(grid.grid())) {
-            new SchemeAdvice(home, added).give(name, advice);
+            schemeAdvice.give(name, advice);
         }
     }
 
