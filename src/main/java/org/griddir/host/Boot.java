@@ -67,8 +67,12 @@ public final class Boot {
         }
     }
 
-    /** This host as the directory has it now, beside what its conf dir was last written from. */
-    private record Reading(HostFiles files, Optional<HostConfig> lastRendered, StorageGuard guard) {
+    /** This host as the directory has it now, beside what its conf dir was last written from and what runs. */
+    private record Reading(
+            HostFiles files,
+            Optional<HostConfig> lastRendered,
+            StorageGuard guard,
+            Map<Daemon, DaemonProcess> running) {
         HostConfig config() {
             return files.config();
         }
@@ -234,7 +238,7 @@ public final class Boot {
         Optional<HostConfig> lastRendered = files.previous();
         UsedStorage storage = new UsedStorage(settings, files.config(), lastRendered, reporter);
         storage.checkAllowances(history);
-        return new Reading(files, lastRendered, new StorageGuard(storage, history, allowed));
+        return new Reading(files, lastRendered, new StorageGuard(storage, history, allowed), daemons.running());
     }
 
     private Starter starter(Reading reading) {
@@ -243,13 +247,12 @@ public final class Boot {
 
     private void install(Reading reading, boolean adopt) {
         reading.guard().storage().save();
-        Map<Daemon, DaemonProcess> running = daemons.running();
-        daemons.takeOver(running, reading.lastRendered());
+        daemons.takeOver(reading.running(), reading.lastRendered());
         if (adopt ? reading.files().adopt() : reading.files().install()) {
             reporter.note("Wrote " + settings.confDir());
         }
-        daemons.takeOver(running, Optional.of(reading.config()));
-        for (Daemon daemon : running.keySet()) {
+        daemons.takeOver(reading.running(), Optional.of(reading.config()));
+        for (Daemon daemon : reading.running().keySet()) {
             if (!reading.config().daemons().contains(daemon)) {
                 reporter.note("The " + daemon.name()
                         + " still runs, though this host has lost that role. End it with: griddir stop "

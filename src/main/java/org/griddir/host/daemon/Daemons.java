@@ -147,6 +147,12 @@ public final class Daemons {
         return drain.isPresent() && running().containsKey(daemon) ? drain : Optional.empty();
     }
 
+    /** By the last call of {@link #running}. */
+    boolean wasSeenRunningAs(Daemon daemon, String user) {
+        DaemonProcess seen = lastSeen.get(daemon);
+        return seen != null && seen.handle().info().user().equals(Optional.of(user));
+    }
+
     /** Saves a scan where the process that {@link #running} found is still there. */
     List<DaemonProcess> lastSeenOrLaunched(Daemon daemon) {
         DaemonProcess seen = lastSeen.get(daemon);

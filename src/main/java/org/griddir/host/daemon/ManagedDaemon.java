@@ -68,7 +68,10 @@ public final class ManagedDaemon implements LocalDaemon {
     /** Fails if the daemon's user or install is missing, or if the host's storage settings are malformed. */
     public void requireInstalled() {
         daemon.launcher().startCommand(daemon, config.version(), paths());
-        user();
+        // Looking a user up takes a process.
+        if (!daemons.wasSeenRunningAs(daemon, userName())) {
+            user();
+        }
         storage();
     }
 

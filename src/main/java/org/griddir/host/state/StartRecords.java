@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.griddir.model.Bytes;
 import org.griddir.resolve.LoadedConfig;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.InstalledRelease;
@@ -15,7 +17,7 @@ import org.griddir.spi.host.StateFile;
 import org.griddir.spi.host.StateFolder;
 
 /** For each daemon, whom it was started as and which settings it has loaded. */
-public record StartRecords(StateFolder state) {
+public final class StartRecords {
     private static final String UID = "uid";
     private static final String WRITTEN = "written";
     private static final String RELEASE = "release";
@@ -33,6 +35,21 @@ public record StartRecords(StateFolder state) {
     public record Start(
             String uid, LoadedConfig loaded, Optional<Instant> written, Optional<InstalledRelease> release) {}
 
+    private record Parsed(Bytes content, Optional<Start> start) {}
+
+    private final StateFolder state;
+
+    // One run asks for a record several times, and it holds a line for each setting.
+    private final Map<Daemon, Parsed> lastParsed = new ConcurrentHashMap<>();
+
+    public StartRecords(StateFolder state) {
+        this.state = state;
+    }
+
+    public StateFolder state() {
+        return state;
+    }
+
     /** True for a damaged record too. */
     public boolean exists(Daemon daemon) {
         return state.file(daemon.name()).exists();
@@ -40,10 +57,21 @@ public record StartRecords(StateFolder state) {
 
     /** Empty if the record is missing or damaged. */
     public Optional<Start> read(Daemon daemon) {
-        SortedMap<String, String> saved = state.file(daemon.name()).readOrEmpty();
+        Bytes content = state.file(daemon.name()).content();
+        Parsed parsed = lastParsed.get(daemon);
+        if (parsed == null || !parsed.content().equals(content)) {
+            parsed = new Parsed(content, StateFile.valuesIn(content).flatMap(StartRecords::startIn));
+            lastParsed.put(daemon, parsed);
+        }
+        if (parsed.start().isEmpty()) {
+            state.refuseAnotherUsers();
+        }
+        return parsed.start();
+    }
+
+    private static Optional<Start> startIn(SortedMap<String, String> saved) {
         String uid = saved.get(UID);
         if (uid == null) {
-            state.refuseAnotherUsers();
             return Optional.empty();
         }
         LoadedConfig loaded = new LoadedConfig(

@@ -1,7 +1,7 @@
 package org.griddir.spi.host;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -26,9 +26,22 @@ public record StateFile(Path path) {
 
     /** Empty if the file is missing, unreadable, damaged, or in a format that this version does not know. */
     public Optional<SortedMap<String, String>> read() {
+        return valuesIn(content());
+    }
+
+    /** No bytes if the file is missing or unreadable. */
+    public Bytes content() {
+        try {
+            return Bytes.of(Files.readAllBytes(path));
+        } catch (IOException unusable) {
+            return Bytes.of("");
+        }
+    }
+
+    public static Optional<SortedMap<String, String>> valuesIn(Bytes content) {
         Properties saved = new Properties();
-        try (InputStream in = Files.newInputStream(path)) {
-            saved.load(in);
+        try {
+            saved.load(new ByteArrayInputStream(content.toArray()));
         } catch (IOException | IllegalArgumentException unusable) {
             return Optional.empty();
         }
