@@ -3,6 +3,7 @@ package org.griddir.cli;
 import java.util.Optional;
 import org.griddir.host.Boot;
 import org.griddir.model.Guard;
+import org.griddir.spi.daemon.Daemon;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,7 +39,7 @@ final class FormatCommand extends DaemonCommand {
     public Integer call() {
         Boot boot = bootOf(this, source, allow.among(Guard.SECOND_NAMESPACE));
         if (check) {
-            return boot.checkFormat(daemons()) ? DIFFERS : DONE;
+            return boot.checkFormat(daemons()) ? Daemon.NEEDS_FORMAT : DONE;
         }
         boot.format(daemons(), ifNeeded, clusterId, adopt);
         return DONE;

@@ -24,8 +24,7 @@ public final class Main {
     // The launcher sets jdk.console, which keeps the console null off a terminal on JDK 22 to 24 too.
     @SuppressWarnings("SystemConsoleNull")
     public static void main(String[] arguments) {
-        // No option takes a date or a database, no command is in Groovy, and nothing logs. Looking for these takes
-        // time.
+        // picocli need not look for dates, databases or Groovy, nor the SDK for a configuration of logging.
         System.setProperty("picocli.converters.excludes", "java\\.(time|sql)\\..*");
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("java.util.logging.config.class", Object.class.getName());

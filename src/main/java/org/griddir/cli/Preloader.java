@@ -22,7 +22,7 @@ import org.xml.sax.SAXException;
  */
 @SuppressWarnings("ReturnValueIgnored")
 final class Preloader {
-    private static final Set<String> ON_HOSTS = Set.of("boot", "run", "status", "render");
+    private static final Set<String> ON_HOSTS = Set.of("boot", "status", "render");
     private static final Set<String> ON_CLIENTS = Set.of("env", "exec", "fs", "job", "distcp", "hook");
 
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>(List.of(
@@ -43,8 +43,9 @@ final class Preloader {
     void prepareFor(Subcommand command) {
         String name = command.spec.name();
         boolean resolves = ON_HOSTS.contains(name) || ON_CLIENTS.contains(name);
-        boolean readsFiles = command.spec.commandLine().getParseResult().hasMatchedOption("--ldif");
-        if (resolves && !readsFiles && !name.equals("status")) {
+        boolean readsOnlyFiles = name.equals("status")
+                || command.spec.commandLine().getParseResult().hasMatchedOption("--ldif");
+        if (resolves && !readsOnlyFiles) {
             TlsContexts.initializeFor(command.settings());
         }
         runTasks();

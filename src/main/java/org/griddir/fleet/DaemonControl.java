@@ -26,8 +26,6 @@ import org.griddir.spi.daemon.Daemon;
  */
 final class DaemonControl {
     /** The exit code with which {@code griddir format --check} says that a format is needed. */
-    private static final int NEEDS_FORMAT = 3;
-
     private static final Duration BETWEEN_NOTES = Duration.ofSeconds(30);
 
     /** What every host says when all goes well. */
@@ -85,7 +83,7 @@ final class DaemonControl {
         Map<String, ProgramResult> checks = remote.shell().griddir(hosts, "format", "--check", daemon.name());
         List<String> blank = new ArrayList<>();
         checks.forEach((host, check) -> {
-            if (check.exitCode() == NEEDS_FORMAT) {
+            if (check.exitCode() == Daemon.NEEDS_FORMAT) {
                 blank.add(host);
             } else if (!check.succeeded()) {
                 fail("check", daemon, host, check.ending());

@@ -30,7 +30,7 @@ final class ClientTls {
     private final SSLContext context;
     private final Optional<Path> caFile;
 
-    ClientTls(Settings settings, ServerUrl server) {
+    ClientTls(Settings settings, ServerUrl server) throws DiagnosedException {
         this.server = server;
         Optional<TlsContexts.Identity> identity = TlsContexts.Identity.of(
                 settings.path(Option.CERT_FILE), settings.path(Option.KEY_FILE), "key-file needs cert-file");

@@ -31,12 +31,20 @@ final class ExactNameTrustManager extends X509ExtendedTrustManager {
     @Override
     public void checkServerTrusted(X509Certificate[] chain, String authType, Socket socket)
             throws CertificateException {
-        if (socket instanceof SSLSocket secure && listsHost(chain[0])) {
-            SSLParameters parameters = secure.getSSLParameters();
-            parameters.setEndpointIdentificationAlgorithm("");
-            secure.setSSLParameters(parameters);
+        if (!(socket instanceof SSLSocket secure) || !listsHost(chain[0])) {
+            jdk.checkServerTrusted(chain, authType, socket);
+            return;
         }
-        jdk.checkServerTrusted(chain, authType, socket);
+        SSLParameters usual = secure.getSSLParameters();
+        SSLParameters withoutName = secure.getSSLParameters();
+        withoutName.setEndpointIdentificationAlgorithm("");
+        secure.setSSLParameters(withoutName);
+        try {
+            jdk.checkServerTrusted(chain, authType, socket);
+        } finally {
+            // Under TLS 1.2, a server may show another certificate later.
+            secure.setSSLParameters(usual);
+        }
     }
 
     private boolean listsHost(X509Certificate certificate) throws CertificateException {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyStore;
+import java.security.KeyStoreException;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.Signature;
@@ -66,7 +67,8 @@ public final class TlsContexts {
     }
 
     /** For connections to this host only. With no authorities given, the JDK's are trusted. */
-    static SSLContext forClient(Optional<Identity> identity, Optional<Path> authorities, String host) {
+    static SSLContext forClient(Optional<Identity> identity, Optional<Path> authorities, String host)
+            throws DiagnosedException {
         try {
             return context(identity, new ExactNameTrustManager(trustManager(authorities), host));
         } catch (GeneralSecurityException | IOException e) {
@@ -96,9 +98,17 @@ public final class TlsContexts {
     }
 
     private static X509ExtendedTrustManager trustManager(Optional<Path> authorities)
-            throws GeneralSecurityException, IOException {
+            throws GeneralSecurityException, IOException, DiagnosedException {
         TrustManagerFactory factory = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-        factory.init(authorities.isPresent() ? storeOf(authorities.get()) : null);
+        KeyStore own = authorities.isPresent() ? storeOf(authorities.get()) : null;
+        try {
+            factory.init(own);
+        } catch (KeyStoreException e) {
+            // This is no error in the settings, so a host boots from its saved copy.
+            throw new DiagnosedException(
+                    Failure.Reason.UNVERIFIED,
+                    "the JDK's list of authorities cannot be read. Repair its cacerts file, or set ca-file.");
+        }
         return (X509ExtendedTrustManager) factory.getTrustManagers()[0];
     }
 

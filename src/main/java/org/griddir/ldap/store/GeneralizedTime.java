@@ -31,7 +31,7 @@ public final class GeneralizedTime {
             return Optional.empty();
         }
         try {
-            return Optional.of(Instant.from(ANY_FORM.parse(value)).truncatedTo(ChronoUnit.MILLIS));
+            return Optional.of(ANY_FORM.parse(value, Instant::from).truncatedTo(ChronoUnit.MILLIS));
         } catch (DateTimeParseException notATime) {
             return Optional.empty();
         }

@@ -15,6 +15,9 @@ public final class Daemon {
     /** Stands among a daemon's changed settings when what it started with is not known. Only a restart removes it. */
     public static final String UNKNOWN_SETTINGS = "unknown, as the record of its settings is missing or damaged";
 
+    /** The exit code of {@code griddir format --check} if a daemon needs a format. */
+    public static final int NEEDS_FORMAT = 3;
+
     private final Builder facts;
 
     private Daemon(Builder facts) {

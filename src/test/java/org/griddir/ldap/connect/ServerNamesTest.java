@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.FutureTask;
+import javax.net.ssl.SSLSocket;
 import org.griddir.settings.Settings;
 import org.griddir.testing.Authority;
 import org.junit.jupiter.api.BeforeAll;
@@ -76,10 +77,13 @@ class ServerNamesTest {
             FutureTask<Integer> received =
                     new FutureTask<>(() -> incoming.getInputStream().read());
             new Thread(received).start();
-            new ClientTls(settings, new ServerUrl(true, host, listener.getLocalPort(), DN.NULL_DN))
-                    .secure(plain)
-                    .getOutputStream()
-                    .write(7);
+            SSLSocket secure =
+                    (SSLSocket) new ClientTls(settings, new ServerUrl(true, host, listener.getLocalPort(), DN.NULL_DN))
+                            .secure(plain);
+            assertThat(secure.getSSLParameters().getEndpointIdentificationAlgorithm())
+                    .as("the check of a later handshake")
+                    .isEqualTo("LDAPS");
+            secure.getOutputStream().write(7);
             return received.get();
         }
     }

@@ -110,6 +110,23 @@ class TlsIT {
     }
 
     @Test
+    void withADamagedListOfAuthoritiesInTheJdkTheDirectoryIsUnreadable() {
+        Map<String, String> variables = new TreeMap<>(slapd.asReader());
+        variables.putAll(Map.of(
+                "GRIDDIR_CONFIG",
+                "/dev/null",
+                "XDG_CACHE_HOME",
+                folder.resolve("cache").toString(),
+                "GRIDDIR_JAVA_OPTS",
+                "-Djavax.net.ssl.trustStore=" + Scratch.write(folder.resolve("cacerts"), "damaged")));
+
+        assertThat(Run.program(variables, "bootstrap/griddir", "listgrids", "--starttls")
+                        .exitedWith(4)
+                        .err())
+                .contains("the JDK's list of authorities cannot be read");
+    }
+
+    @Test
     void theSdkStartsNoSecondHandshake() throws Exception {
         SSLContext client = TlsContexts.forClient(Optional.empty(), Optional.of(site.certificate()), "localhost");
         try (Socket plain = new Socket(InetAddress.getLoopbackAddress(), slapd.ldapsPort())) {

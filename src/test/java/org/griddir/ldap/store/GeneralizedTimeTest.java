@@ -29,7 +29,16 @@ class GeneralizedTimeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "yesterday", "20260301102030", "20260231102030Z", "2026-03-01T10:20:30Z"})
+    @ValueSource(
+            strings = {
+                "",
+                "yesterday",
+                "20260301102030",
+                "20260231102030Z",
+                "202603011020.5Z",
+                "2026030110.5Z",
+                "2026-03-01T10:20:30Z"
+            })
     void anythingElseIsNoTime(String value) {
         assertThat(read(value)).isEmpty();
     }

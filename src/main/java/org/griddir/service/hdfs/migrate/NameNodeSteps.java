@@ -26,8 +26,6 @@ import org.griddir.spi.migrate.MigrationRun;
 record NameNodeSteps(MigrationRun run, HostSet members) {
     static final List<Daemon> DAEMONS = List.of(HdfsDaemons.NAME_NODE, HdfsDaemons.FAILOVER_CONTROLLER);
 
-    private static final int NEEDS_FORMAT = 3;
-
     /** Returns the active one's host. */
     String requireActive() {
         Optional<String> active = active();
@@ -72,7 +70,7 @@ record NameNodeSteps(MigrationRun run, HostSet members) {
     /** Those that do not say that their name dirs are empty. */
     HostSet formatted() {
         Map<String, ProgramResult> checks = run.griddir(members, "format", "--check", HdfsDaemons.NAME_NODE.name());
-        return members.where(host -> Objects.requireNonNull(checks.get(host)).exitCode() != NEEDS_FORMAT);
+        return members.where(host -> Objects.requireNonNull(checks.get(host)).exitCode() != Daemon.NEEDS_FORMAT);
     }
 
     void moveActiveTo(HostSet hosts) {
