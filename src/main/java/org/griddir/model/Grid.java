@@ -1,11 +1,13 @@
 package org.griddir.model;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,7 @@ public sealed class Grid permits WholeGrid {
     private final boolean admitListedOnly;
     private final Declarations declarations;
     private final List<Group> groups;
+    private final Map<Role, List<Group>> groupsByRole = new TreeMap<>();
     private final Optional<Long> revision;
     private final HostSet excluded;
     private final Maintenance maintenance;
@@ -74,6 +77,11 @@ public sealed class Grid permits WholeGrid {
         this.excluded = excluded;
         this.maintenance = maintenance;
         this.inheritance = inheritance;
+        for (Group group : this.groups) {
+            for (Role role : group.roles()) {
+                groupsByRole.computeIfAbsent(role, first -> new ArrayList<>()).add(group);
+            }
+        }
     }
 
     public String name() {
@@ -126,7 +134,7 @@ public sealed class Grid permits WholeGrid {
     }
 
     public List<Group> groupsWith(Role role) {
-        return groups.stream().filter(group -> group.has(role)).toList();
+        return Collections.unmodifiableList(groupsByRole.getOrDefault(role, List.of()));
     }
 
     public List<Group> groupsOf(String host) {

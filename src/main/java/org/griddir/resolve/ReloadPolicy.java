@@ -17,7 +17,9 @@ public final class ReloadPolicy {
     private final Daemon daemon;
     private final Configuration configuration;
     private final List<String> changed;
+    private final Set<String> changedKeys = new HashSet<>();
     private final boolean dropsParts;
+    private final boolean readsListsDifferently;
     private final BiPredicate<Refresh, String> offers;
 
     /**
@@ -31,6 +33,11 @@ public final class ReloadPolicy {
         this.changed = wanted.changedSince(running);
         this.dropsParts = !daemon.partsIn(configuration).containsAll(running.parts());
         this.offers = offers;
+        Optional<HostLists> lists = daemon.hostLists();
+        this.readsListsDifferently = lists.isPresent() && lists.get().areReadDifferentlyAfter(changed);
+        for (String name : changed) {
+            changedKeys.add(name.substring(name.indexOf(':') + 1));
+        }
     }
 
     /** For a plan, which cannot ask the daemon. */
@@ -75,7 +82,7 @@ public final class ReloadPolicy {
         return switch (refresh.kind()) {
             case HOST_LISTS -> {
                 HostLists lists = daemon.hostLists().orElseThrow();
-                yield !lists.areReadDifferentlyAfter(changed)
+                yield !readsListsDifferently
                         && (refresh.covers(file, key)
                                 || lists.filesIn(configuration).contains(file));
             }
@@ -88,6 +95,6 @@ public final class ReloadPolicy {
     /** A daemon that started with the file switched off refuses to refresh it. */
     private boolean isSwitchedOn(String file) {
         Optional<String> switchKey = configuration.layout().declared(file).flatMap(ConfFile::switchKey);
-        return switchKey.isPresent() && changed.stream().anyMatch(name -> name.endsWith(":" + switchKey.get()));
+        return switchKey.isPresent() && changedKeys.contains(switchKey.get());
     }
 }
