@@ -25,7 +25,6 @@ import org.griddir.spi.daemon.Daemon;
  * host back; {@link #requireNoFailure} names them all at the end.
  */
 final class DaemonControl {
-    /** The exit code with which {@code griddir format --check} says that a format is needed. */
     private static final Duration BETWEEN_NOTES = Duration.ofSeconds(30);
 
     /** What every host says when all goes well. */
