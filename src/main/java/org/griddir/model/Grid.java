@@ -177,93 +177,48 @@ public sealed class Grid permits WholeGrid {
     }
 
     public Grid withVersion(Optional<String> newVersion) {
+        return copy(newVersion, declarations, groups, excluded, maintenance, inheritance);
+    }
+
+    public Grid withDeclarations(Declarations newDeclarations) {
+        return copy(version, newDeclarations, groups, excluded, maintenance, inheritance);
+    }
+
+    public Grid withExcluded(HostSet newExcluded) {
+        return copy(version, declarations, groups, newExcluded, maintenance, inheritance);
+    }
+
+    public Grid withMaintenance(Maintenance newMaintenance) {
+        return copy(version, declarations, groups, excluded, newMaintenance, inheritance);
+    }
+
+    public Grid withInheritance(Inheritance newInheritance) {
+        return copy(version, declarations, groups, excluded, maintenance, newInheritance);
+    }
+
+    public Grid withGroups(List<Group> newGroups) {
+        return copy(version, declarations, newGroups, excluded, maintenance, inheritance);
+    }
+
+    private Grid copy(
+            Optional<String> newVersion,
+            Declarations newDeclarations,
+            List<Group> newGroups,
+            HostSet newExcluded,
+            Maintenance newMaintenance,
+            Inheritance newInheritance) {
         return new Grid(
                 name,
                 place,
                 newVersion,
                 realm,
                 admitListedOnly,
-                declarations,
-                groups,
-                revision,
-                excluded,
-                maintenance,
-                inheritance);
-    }
-
-    public Grid withDeclarations(Declarations newDeclarations) {
-        return new Grid(
-                name,
-                place,
-                version,
-                realm,
-                admitListedOnly,
                 newDeclarations,
-                groups,
-                revision,
-                excluded,
-                maintenance,
-                inheritance);
-    }
-
-    public Grid withExcluded(HostSet newExcluded) {
-        return new Grid(
-                name,
-                place,
-                version,
-                realm,
-                admitListedOnly,
-                declarations,
-                groups,
-                revision,
-                newExcluded,
-                maintenance,
-                inheritance);
-    }
-
-    public Grid withMaintenance(Maintenance newMaintenance) {
-        return new Grid(
-                name,
-                place,
-                version,
-                realm,
-                admitListedOnly,
-                declarations,
-                groups,
-                revision,
-                excluded,
-                newMaintenance,
-                inheritance);
-    }
-
-    public Grid withInheritance(Inheritance newInheritance) {
-        return new Grid(
-                name,
-                place,
-                version,
-                realm,
-                admitListedOnly,
-                declarations,
-                groups,
-                revision,
-                excluded,
-                maintenance,
-                newInheritance);
-    }
-
-    public Grid withGroups(List<Group> newGroups) {
-        return new Grid(
-                name,
-                place,
-                version,
-                realm,
-                admitListedOnly,
-                declarations,
                 newGroups,
                 revision,
-                excluded,
-                maintenance,
-                inheritance);
+                newExcluded,
+                newMaintenance,
+                newInheritance);
     }
 
     @Override
