@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.MethodNode;
 /**
  * Turns the lambdas in griddir's jar into ordinary classes, and the equals and hashCode of its records and the
  * annotations of its commands into ordinary code. The JVM would otherwise link or generate them anew at every start,
- * which costs a third of a short run.
+ * which costs over a quarter of a short run.
  */
 public final class Desugar {
     private final Map<String, ClassNode> classes = new TreeMap<>();

@@ -11,10 +11,10 @@ import java.util.TreeMap;
 import org.griddir.hadoop.ClientScripts;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
+import org.griddir.model.NetworkNames;
 import org.griddir.model.Problems;
 import org.griddir.model.Quotes;
 import org.griddir.model.WholeGrid;
-import org.griddir.spi.check.NetworkNames;
 import org.griddir.spi.check.Wording;
 
 /** The names of grids and hosts. */

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.griddir.config.Configuration;
 import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
-import org.griddir.spi.check.NetworkNames;
+import org.griddir.model.NetworkNames;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostConfig;
 import org.griddir.spi.daemon.Port;

@@ -5,9 +5,9 @@ import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.net.UnknownHostException;
 import java.util.Locale;
+import org.griddir.model.NetworkNames;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
-import org.griddir.spi.check.NetworkNames;
 import org.griddir.spi.daemon.HostConfig;
 
 /** Whether other hosts can find this one by its name. */

@@ -9,10 +9,11 @@ import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.X509ExtendedTrustManager;
+import org.griddir.model.NetworkNames;
 
 /**
  * The JDK's trust manager, which is spared its check of the host name if the certificate lists the host letter for
- * letter. That check first parses every public authority, to learn which wildcards to refuse, and so takes longer than
+ * letter. That check first parses every public authority, to learn which wildcards to refuse, which takes as long as
  * the rest of the handshake. The JDK checks every chain, and every other name.
  */
 final class ExactNameTrustManager extends X509ExtendedTrustManager {
@@ -49,8 +50,8 @@ final class ExactNameTrustManager extends X509ExtendedTrustManager {
 
     private boolean listsHost(X509Certificate certificate) throws CertificateException {
         Collection<List<?>> names = certificate.getSubjectAlternativeNames();
-        boolean isAddress = host.contains(":") || host.matches("[0-9.]+");
-        return names != null && names.contains(List.of(isAddress ? IP_ADDRESS : DNS_NAME, host));
+        int kind = NetworkNames.isIpAddress(host) ? IP_ADDRESS : DNS_NAME;
+        return names != null && names.contains(List.of(kind, host));
     }
 
     @Override

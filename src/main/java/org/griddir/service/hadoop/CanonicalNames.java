@@ -17,7 +17,7 @@ import org.griddir.model.Bytes;
 import org.griddir.model.ConfigFile;
 import org.griddir.model.HadoopVersion;
 import org.griddir.model.HostSet;
-import org.griddir.spi.check.NetworkNames;
+import org.griddir.model.NetworkNames;
 import org.griddir.spi.daemon.Daemon;
 import org.griddir.spi.daemon.HostLists;
 import org.griddir.spi.resolve.NameService;

@@ -83,7 +83,7 @@ public record JournalTasks(LocalDaemon journalNode) {
 
     private ProgramResult setAside(Path current) {
         UnixUser user = journalNode.user();
-        if (!user.passes("-e", current)) {
+        if (!user.sees(current)) {
             return new ProgramResult(0, "");
         }
         Path aside = current.resolveSibling("set-aside-" + Instant.now().toEpochMilli());

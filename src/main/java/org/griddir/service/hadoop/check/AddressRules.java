@@ -8,8 +8,8 @@ import org.griddir.hadoop.HadoopFeature;
 import org.griddir.hadoop.KeyFamilies;
 import org.griddir.hadoop.Keys;
 import org.griddir.model.HadoopVersion;
+import org.griddir.model.NetworkNames;
 import org.griddir.model.Problems;
-import org.griddir.spi.check.NetworkNames;
 
 /** The form of the addresses on which daemons listen. Keys stand as Hadoop 2 spells them. */
 final class AddressRules {

@@ -10,10 +10,10 @@ import org.griddir.hadoop.Address;
 import org.griddir.model.Grid;
 import org.griddir.model.Group;
 import org.griddir.model.HostSet;
+import org.griddir.model.NetworkNames;
 import org.griddir.model.Problems;
 import org.griddir.model.Role;
 import org.griddir.spi.check.CheckedHost;
-import org.griddir.spi.check.NetworkNames;
 import org.griddir.spi.check.Wording;
 
 /**

@@ -6,11 +6,11 @@ import org.griddir.config.Configuration;
 import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
 import org.griddir.model.HostSet;
+import org.griddir.model.NetworkNames;
 import org.griddir.model.Problems;
 import org.griddir.service.hadoop.check.MasterKeys;
 import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.spi.check.CheckedHost;
-import org.griddir.spi.check.NetworkNames;
 import org.griddir.spi.check.Wording;
 
 /** Whether the default file system leads to this grid's NameNodes. */

@@ -8,7 +8,7 @@ import org.griddir.config.Value;
 import org.griddir.hadoop.Address;
 import org.griddir.hadoop.HadoopFeature;
 import org.griddir.model.HostSet;
-import org.griddir.spi.check.NetworkNames;
+import org.griddir.model.NetworkNames;
 
 /** The nameservices that a configuration lists, and their NameNodes. What only the host can tell is left out. */
 record NameserviceKeys(Configuration configuration) {

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import org.griddir.config.Configuration;
 import org.griddir.model.HostSet;
+import org.griddir.model.NetworkNames;
 import org.griddir.model.Place;
 import org.griddir.model.Problems;
 import org.griddir.service.hdfs.HdfsRoles;
 import org.griddir.spi.check.CheckedHost;
-import org.griddir.spi.check.NetworkNames;
 import org.griddir.spi.check.Wording;
 
 /** Whether the keys of high availability and federation fit together. */

@@ -1,11 +1,10 @@
-package org.griddir.spi.check;
+package org.griddir.model;
 
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.griddir.model.HostSet;
 
 /** What can be told of a host from its name alone. */
 public final class NetworkNames {
